@@ -9944,6 +9944,58 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/socket-says/spread": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many players have each best score, without names */
+        get: {
+            parameters: {
+                query?: {
+                    set?: "classic" | "alternative" | "numbers" | "arrows";
+                    /** @description standard by default */
+                    mode?: "standard" | "quick";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description How many other players' best is 1 round, 2 rounds, and so on up to 20 or more */
+                            bests: number[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/socket-says/games": {
         parameters: {
             query?: never;
@@ -20403,6 +20455,10 @@ export interface components {
             set: "classic" | "alternative" | "numbers" | "arrows";
             /** @enum {unknown} */
             goal: 8 | 14 | 20 | 31 | "endless";
+            /** @enum {string} */
+            mode: "standard" | "quick";
+            /** @description Of the quick mode */
+            rulesVersion?: number;
             /** @description The event that it is an attempt in. Until such a game is over, it has no players or sequence */
             contestId: string | null;
             sequence: string[];
@@ -22961,6 +23017,10 @@ export interface components {
             set: "classic" | "alternative" | "numbers" | "arrows";
             /** @enum {unknown} */
             goal: 8 | 14 | 20 | 31 | "endless";
+            /** @enum {string} */
+            mode: "standard" | "quick";
+            /** @description Of the quick mode */
+            rulesVersion?: number;
             /** @description The event that it is an attempt in. Until such a game is over, it has no players or sequence */
             contestId: string | null;
             sequence: string[];

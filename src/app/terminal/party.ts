@@ -1,4 +1,5 @@
 // Joining a party from the terminal, and waiting there for its rounds of Socket Says.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import { confirm, input } from "@inquirer/prompts";
 import type { Socket } from "socket.io-client";
@@ -6,6 +7,7 @@ import type { ServerEvents } from "#features/socket-says/contract.ts";
 import { type OpenLobby, TIME_LIMIT_MS } from "#features/socket-says/terminal/connection.ts";
 import { rememberDevice } from "#features/socket-says/terminal/memory.ts";
 import { draw, isEnter, page, readKeys } from "#features/socket-says/terminal/screen.ts";
+import { t } from "#platform/public/shared.ts";
 import { type AtParty, partyFrame } from "./party-view.ts";
 
 const FRAME_MS = 100;
@@ -17,12 +19,12 @@ export const partyLobby: OpenLobby = (link) => {
 
   /** Without a login, the player becomes a guest, whom this computer remembers so that the seat is held. */
   async function join(context?: { signal: AbortSignal }): Promise<string> {
-    const code = (await input({ message: "The party's code:" }, context)).trim();
+    const code = (await input({ message: t("The party's code:") }, context)).trim();
     if (!code) return "";
     for (
-      let message = link.menu ? "Nickname (Enter for your own name):" : "Nickname:";
+      let message = link.menu ? t("Nickname (Enter for your own name):") : t("Nickname:");
       ;
-      message = "That one is taken. Nickname:"
+      message = t("That one is taken. Nickname:")
     ) {
       const nickname = (await input({ message }, context)).trim();
       const reply = await link.request("party:join", { code, nickname: nickname || undefined });
@@ -48,7 +50,7 @@ export const partyLobby: OpenLobby = (link) => {
 
   async function leave({ party, userId }: AtParty): Promise<string> {
     page([""]);
-    const question = { message: "Leave the party? Your points wait for you.", default: false };
+    const question = { message: t("Leave the party? Your points wait for you."), default: false };
     if (!(await confirm(question, { signal: link.interruption.signal }))) return "";
     const response = await fetch(`${link.origin}/api/parties/${party.id}/players/${userId}`, {
       method: "DELETE",
@@ -56,7 +58,9 @@ export const partyLobby: OpenLobby = (link) => {
       signal: AbortSignal.timeout(TIME_LIMIT_MS),
     }).catch(() => undefined);
     seat = undefined;
-    return response?.ok ? "You have left the party." : "The server did not hear that you left the party.";
+    return response?.ok
+      ? t("You have left the party.")
+      : t("The server did not hear that you left the party.");
   }
 
   async function watch(): Promise<string> {
@@ -70,7 +74,7 @@ export const partyLobby: OpenLobby = (link) => {
     }
     stopKeys();
     if (link.phase) return "";
-    if (!seat) return "You are no longer in the party.";
+    if (!seat) return t("You are no longer in the party.");
     if (isOn()) return leave(seat);
     seat = undefined;
     return "";
@@ -86,8 +90,8 @@ export const partyLobby: OpenLobby = (link) => {
       seat = undefined;
     });
   return {
-    label: "Join a party",
-    description: "With its code. It needs no account",
+    label: t("Join a party"),
+    description: t("With its code. It needs no account"),
     join,
     watch,
     isIn: () => seat !== undefined,

@@ -1,7 +1,5 @@
-import { MODES, type Mode, QUICK, type Twist } from "./rules/quick.ts";
-import { HIGHEST_COUNTED } from "./rules/spread.ts";
-import { msg } from "#kernel/messages.ts";
 import { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 import {
   choice,
   date,
@@ -16,6 +14,8 @@ import {
 import { type SeatEvents, seatRequests, standings } from "#play/public/contract.ts";
 import { logInBody, loginReply, signUpBody, signUpReply } from "#site/public/contract.ts";
 import { FAILURES, type Failure, GOALS, type Goal, OUTCOMES, type Outcome } from "./rules/game.ts";
+import { MODES, type Mode, QUICK, type Twist } from "./rules/quick.ts";
+import { HIGHEST_COUNTED } from "./rules/spread.ts";
 import { SET_NAMES, type SetName } from "./rules/symbols.ts";
 
 const set = choice(SET_NAMES);
@@ -27,8 +27,12 @@ const goal = z.preprocess(
 
 const nothing = z.object({});
 const mode = optional(choice(MODES)).describe("standard by default");
-const startInput = z.object({ set, mode, goal: optional(goal).transform((given) => given ?? "endless") })
-.refine((input) => input.mode !== "quick" || input.set === QUICK.set, { path: ["set"], error: msg("The quick mode has the classic symbols only.") });
+const startInput = z
+  .object({ set, mode, goal: optional(goal).transform((given) => given ?? "endless") })
+  .refine((input) => input.mode !== "quick" || input.set === QUICK.set, {
+    path: ["set"],
+    error: msg("The quick mode has the classic symbols only."),
+  });
 const begun = z.object({ gameId: z.string() });
 /** With it, a request that arrives late cannot touch the player's next game. */
 const meantGame = optional(id);
@@ -68,9 +72,9 @@ export interface About {
   gameId: string;
   set: SetName;
   goal: Goal;
-/** Only for the quick mode. */
-mode?: Mode;
-/** In a room's game: how many are still in. */
+  /** Only for the quick mode. */
+  mode?: Mode;
+  /** In a room's game: how many are still in. */
   standing?: number;
 }
 
@@ -79,7 +83,7 @@ export interface GameOver extends About {
   outcome: Outcome;
   best: number;
   /** The right answer to the last round. */
-expected: string[];
+  expected: string[];
   failure?: Failure;
   gave?: string[];
   /** They have won a room's game. */
@@ -104,7 +108,14 @@ export interface ServerEvents extends SeatEvents {
   "duel:waiting"(payload: About & { code: string; leftMs: number }): void;
   countdown(payload: About & { leftMs: number }): void;
   round(
-    payload: About & { round: number; twist?: Twist; sequence: string[]; showMs: number; answerMs: number; leftMs: number },
+    payload: About & {
+      round: number;
+      twist?: Twist;
+      sequence: string[];
+      showMs: number;
+      answerMs: number;
+      leftMs: number;
+    },
   ): void;
   clear(payload: About & { round: number; twist?: Twist; leftMs: number; answered: boolean }): void;
   opponent(payload: { username: string; state: "joined" | "thinking" | "answered" | "left" }): void;
@@ -122,7 +133,11 @@ export interface SaysNews {
 
 export const spreadQuery = z.object({ set: optional(set).transform((given) => given ?? "classic"), mode });
 export const spread = z.object({
-bests: z.array(z.int()).describe(`How many other players' best is 1 round, 2 rounds, and so on up to ${HIGHEST_COUNTED} or more`),
+  bests: z
+    .array(z.int())
+    .describe(
+      `How many other players' best is 1 round, 2 rounds, and so on up to ${HIGHEST_COUNTED} or more`,
+    ),
 });
 
 export const gamesQuery = listQuery(["date"], "desc");
@@ -133,9 +148,9 @@ export const game = z
     date,
     set: z.enum(SET_NAMES),
     goal: z.literal(GOALS),
-mode: z.enum(MODES),
-rulesVersion: z.int().optional().describe("Of the quick mode"),
-contestId: z
+    mode: z.enum(MODES),
+    rulesVersion: z.int().optional().describe("Of the quick mode"),
+    contestId: z
       .string()
       .nullable()
       .describe(

@@ -1,9 +1,9 @@
 import { msg } from "#kernel/messages.ts";
-import { range } from "#kernel/numbers.ts";
-import { lengthOf, type Mode, quickAnswerMs, quickShowMs, rightAnswer } from "./quick.ts";
 import { must } from "#kernel/must.ts";
+import { range } from "#kernel/numbers.ts";
 import { pick, type Random } from "#kernel/random.ts";
 import { ok, type Result, refuse } from "#kernel/result.ts";
+import { lengthOf, type Mode, quickAnswerMs, quickShowMs, rightAnswer } from "./quick.ts";
 import { SETS, type SetName } from "./symbols.ts";
 
 export const GOALS = [8, 14, 20, 31, "endless"] as const;
@@ -22,7 +22,10 @@ export const TUNING = {
 };
 
 export const INSTRUCTIONS = [
-msg("Watch the sequence."), msg("When it is cleared, repeat it and press Enter."), msg("Each round adds one symbol."), msg("A typo costs nothing; a wrong or a late answer ends the game."),
+  msg("Watch the sequence."),
+  msg("When it is cleared, repeat it and press Enter."),
+  msg("Each round adds one symbol."),
+  msg("A typo costs nothing; a wrong or a late answer ends the game."),
 ];
 
 export interface Player {
@@ -38,8 +41,8 @@ export interface Game<P extends Player = Player> {
   goal: Goal;
   players: P[];
   /** Absent for a standard game. */
-mode?: Mode;
-/** As it is shown. It grows by one each round. */
+  mode?: Mode;
+  /** As it is shown. It grows by one each round. */
   sequence: string[];
   /** When this round's show begins. */
   shownAt: number;
@@ -48,26 +51,26 @@ mode?: Mode;
 
 /** 0 until the game has begun. */
 export function roundOf({ sequence, mode }: Pick<Game, "sequence" | "mode">): number {
-return Math.max(0, sequence.length - lengthOf(0, mode));
+  return Math.max(0, sequence.length - lengthOf(0, mode));
 }
 
 /** What the present round's answer must be. */
 export function expectedIn(game: Pick<Game, "sequence" | "mode">): string[] {
-return rightAnswer(game.sequence, roundOf(game), game.mode);
+  return rightAnswer(game.sequence, roundOf(game), game.mode);
 }
 
 export function showMs(round: number, mode?: Mode): number {
-if (mode === "quick") return quickShowMs(round);
+  if (mode === "quick") return quickShowMs(round);
   return TUNING.showMs.base + TUNING.showMs.perSymbol * round;
 }
 
 export function answerMs(round: number, mode?: Mode): number {
-if (mode === "quick") return quickAnswerMs(round);
+  if (mode === "quick") return quickAnswerMs(round);
   return TUNING.answerMs.base + TUNING.answerMs.perSymbol * round;
 }
 
 export function clearedAt(game: Game): number {
-return game.shownAt + showMs(roundOf(game), game.mode);
+  return game.shownAt + showMs(roundOf(game), game.mode);
 }
 
 export function dueAt(game: Game): number {
@@ -80,7 +83,7 @@ export function hasAnswered(game: Game, { times, failure }: Player): boolean {
 
 export function nextRound<G extends Game>(game: G, shownAt: number, random: Random): G {
   const added = range(lengthOf(roundOf(game) + 1, game.mode) - game.sequence.length);
-return { ...game, shownAt, sequence: [...game.sequence, ...added.map(() => pick(SETS[game.set], random))] };
+  return { ...game, shownAt, sequence: [...game.sequence, ...added.map(() => pick(SETS[game.set], random))] };
 }
 
 function withPlayer<G extends Game>(game: G, seat: number, change: Partial<Player>): G {

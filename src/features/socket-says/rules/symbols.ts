@@ -49,9 +49,11 @@ export function readAnswer(set: SetName, text: string): Result<string[], string>
 
 /** What is typed is the same in every language. */
 export function howToAnswer(set: SetName): Text {
-if (set === "numbers") return msg("Type the digits, or their names.");
-const letters = SETS[set].map((symbol) => symbol[0]).join(" ");
-return set === "arrows" ? msg("Press the arrow keys, or type the words or their first letters: {letters}", { letters }) : msg("Type the words or their first letters: {letters}", { letters });
+  if (set === "numbers") return msg("Type the digits, or their names.");
+  const letters = SETS[set].map((symbol) => symbol[0]).join(" ");
+  return set === "arrows"
+    ? msg("Press the arrow keys, or type the words or their first letters: {letters}", { letters })
+    : msg("Type the words or their first letters: {letters}", { letters });
 }
 
 const COLOURS: Record<string, string> = {

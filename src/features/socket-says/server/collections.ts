@@ -1,10 +1,10 @@
 import { msg } from "#kernel/messages.ts";
-import type { Mode } from "../rules/quick.ts";
 import { dailyQuota } from "#platform/public/server.ts";
 import { collection } from "#platform/public/store.ts";
 import type { BoardRule } from "#play/public/server.ts";
 import { PAGES } from "../pages.ts";
 import type { Game, Player } from "../rules/game.ts";
+import type { Mode } from "../rules/quick.ts";
 import { SET_NAMES, type SetName } from "../rules/symbols.ts";
 
 export interface StoredPlayer extends Player {
@@ -15,8 +15,8 @@ export interface StoredPlayer extends Player {
 export interface StoredGame extends Game<StoredPlayer> {
   id: string;
   createdAt: number;
-/** Of the quick mode. */
-rulesVersion?: number;
+  /** Of the quick mode. */
+  rulesVersion?: number;
   /** Present while a duel waits for its second player. */
   code?: string;
   /** When the code or the round runs out. Absent once the game is over. */
@@ -62,12 +62,25 @@ export function playedId(gameId: string, userId: string): string {
 }
 
 const BOARD_TITLES = {
-classic: msg("Classic"), alternative: msg("Alternative"), numbers: msg("Numbers"), arrows: msg("Arrows"), daily: msg("Daily sequence"), quick: msg("Quick"),
+  classic: msg("Classic"),
+  alternative: msg("Alternative"),
+  numbers: msg("Numbers"),
+  arrows: msg("Arrows"),
+  daily: msg("Daily sequence"),
+  quick: msg("Quick"),
 };
 
 /** Which of the boards such a game goes on. */
-export function kindOf({ set, mode, daily }: { set: SetName; mode?: Mode; daily?: object }): keyof typeof BOARD_TITLES {
-return daily ? "daily" : mode === "quick" ? mode : set;
+export function kindOf({
+  set,
+  mode,
+  daily,
+}: {
+  set: SetName;
+  mode?: Mode;
+  daily?: object;
+}): keyof typeof BOARD_TITLES {
+  return daily ? "daily" : mode === "quick" ? mode : set;
 }
 
 export function boardOf(set: keyof typeof BOARD_TITLES): string {

@@ -1,4 +1,3 @@
-import { twistOf } from "../rules/quick.ts";
 import { setImmediate } from "node:timers/promises";
 import type { DefaultEventsMap, Socket } from "socket.io";
 import { must } from "#kernel/must.ts";
@@ -7,6 +6,7 @@ import type { Services } from "#platform/public/server.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import type { GameOver, ServerEvents } from "../contract.ts";
 import { answerMs, clearedAt, dueAt, hasAnswered, INSTRUCTIONS, roundOf, showMs } from "../rules/game.ts";
+import { twistOf } from "../rules/quick.ts";
 import { SET_NAMES } from "../rules/symbols.ts";
 import { awaitsPlayer, type StoredGame } from "./collections.ts";
 import { beginAttempt, quitGame } from "./play.ts";
@@ -97,7 +97,7 @@ export function startNarrator(services: Services, socket: SaysSocket, caller: Ca
   function tellOfPhase(game: StoredGame, now: number): number {
     const { code, shownAt, sequence, mode } = game;
     const round = roundOf(game);
-const twist = twistOf(round, mode);
+    const twist = twistOf(round, mode);
     const until = code
       ? must(game.deadline)
       : ([shownAt, clearedAt(game)].find((time) => now < time) ?? dueAt(game));
@@ -108,7 +108,14 @@ const twist = twistOf(round, mode);
     if (code) socket.emit("duel:waiting", { ...about, code });
     else if (until === shownAt) socket.emit("countdown", about);
     else if (until === clearedAt(game))
-      socket.emit("round", { ...about, round, twist, sequence, showMs: showMs(round, mode), answerMs: answerMs(round, mode) });
+      socket.emit("round", {
+        ...about,
+        round,
+        twist,
+        sequence,
+        showMs: showMs(round, mode),
+        answerMs: answerMs(round, mode),
+      });
     else socket.emit("clear", { ...about, round, twist, answered });
     return until;
   }

@@ -1,4 +1,3 @@
-import { QUICK } from "../rules/quick.ts";
 import { randomInt } from "node:crypto";
 import { must } from "#kernel/must.ts";
 import { range } from "#kernel/numbers.ts";
@@ -8,6 +7,7 @@ import { findOne, newId } from "#platform/public/store.ts";
 import { contestCloseOf, noteDailyPlay } from "#play/public/server.ts";
 import type { About } from "../contract.ts";
 import { answer, checkAnswer, nextRound, quit, roundOf, TUNING, timeOut } from "../rules/game.ts";
+import { QUICK } from "../rules/quick.ts";
 import { readAnswer } from "../rules/symbols.ts";
 import { awaitsPlayer, gameQuota, games, playedId, type StoredGame } from "./collections.ts";
 import { daily as dailyRule, scriptOfDay } from "./daily.ts";
@@ -33,7 +33,7 @@ export async function openGame(
     goal,
     contestId,
     ...(mode === "quick" && { mode, rulesVersion: QUICK.rulesVersion }),
-createdAt: change.now,
+    createdAt: change.now,
     players: [{ userId, times: [] }],
     sequence: [],
     shownAt: change.now,

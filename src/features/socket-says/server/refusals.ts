@@ -21,6 +21,8 @@ export const { refusal, orThrow } = defineRefusals({
 });
 
 export function unknownSymbol(word: string): Refusal {
-  const sentence = word ? msg('"{word}" is not one of the symbols.', { word: [...word].slice(0, 24).join("") }) : msg("The answer is empty.");
-return new Refusal(400, "socket-says/unknown-symbol", [sentence, msg("Try again.")]);
+  const sentence = word
+    ? msg('"{word}" is not one of the symbols.', { word: [...word].slice(0, 24).join("") })
+    : msg("The answer is empty.");
+  return new Refusal(400, "socket-says/unknown-symbol", [sentence, msg("Try again.")]);
 }

@@ -1,10 +1,10 @@
-import { countBests } from "#play/public/server.ts";
-import { HIGHEST_COUNTED } from "../rules/spread.ts";
 import { readFile } from "node:fs/promises";
 import { idParams } from "#platform/public/contract.ts";
 import { type Api, callerOf, originOf, requireAccess } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
+import { countBests } from "#play/public/server.ts";
 import { game, gameList, gamesQuery, spread, spreadQuery } from "../contract.ts";
+import { HIGHEST_COUNTED } from "../rules/spread.ts";
 import { boardOf, games, kindOf, playedId } from "./collections.ts";
 import { refusal } from "./refusals.ts";
 import { CLIENT_FILE } from "./says-command.ts";
@@ -28,10 +28,22 @@ export function routes(api: Api, { store, settings, clock }: Services): void {
     },
   );
 
-  api.get("/api/socket-says/spread", { schema: { tags, summary: "How many players have each best score, without names", querystring: spreadQuery, response: { 200: spread } } },
-async ({ query, caller }) => ({ bests: await countBests(store, boardOf(kindOf(query)), HIGHEST_COUNTED, caller?.id) }));
+  api.get(
+    "/api/socket-says/spread",
+    {
+      schema: {
+        tags,
+        summary: "How many players have each best score, without names",
+        querystring: spreadQuery,
+        response: { 200: spread },
+      },
+    },
+    async ({ query, caller }) => ({
+      bests: await countBests(store, boardOf(kindOf(query)), HIGHEST_COUNTED, caller?.id),
+    }),
+  );
 
-api.get(
+  api.get(
     "/api/socket-says/games",
     {
       config,

@@ -1,4 +1,3 @@
-import { lengthOf } from "../rules/quick.ts";
 import { sum } from "#kernel/numbers.ts";
 import type { Services } from "#platform/public/server.ts";
 import { SECOND } from "#platform/public/shared.ts";
@@ -9,6 +8,7 @@ import { holdAccount } from "#site/public/server.ts";
 import type { SaysNews } from "../contract.ts";
 import { PAGES } from "../pages.ts";
 import { dueAt, outcomeOf, timeOut } from "../rules/game.ts";
+import { lengthOf } from "../rules/quick.ts";
 import { awaitsPlayer, games, kindOf, latest, played, playedId, type StoredGame } from "./collections.ts";
 
 /** One change of a game. What it saves is announced after the commit. */
@@ -24,7 +24,7 @@ export interface GameChange {
 export const CHANGED = "socket-says:changed";
 
 function symbolsRepeated({ result: { score, mode } }: GameEnd): number {
-return score > 0 && mode === "quick" ? lengthOf(score, mode) : score;
+  return score > 0 && mode === "quick" ? lengthOf(score, mode) : score;
 }
 
 export const challenge: ChallengeRule = {

@@ -1,5 +1,5 @@
-import { t } from "#platform/public/shared.ts";
 import { setTimeout as sleep } from "node:timers/promises";
+import { t } from "#platform/public/shared.ts";
 import { type Connection, connect, type OpenLobby } from "./connection.ts";
 import { runMenu } from "./menu.ts";
 import { playGame } from "./play.ts";
@@ -42,7 +42,7 @@ async function step(link: Connection, notice: string): Promise<string | undefine
     const wasWaiting = link.phase.name === "waiting" && link.phase;
     await playGame(link);
     return wasWaiting && wasWaiting.endsAt <= Date.now() + 1000 && !link.menu?.lastGame
-      ? "Nobody joined the duel in time."
+      ? t("Nobody joined the duel in time.")
       : "";
   }
   if (link.lobby.isIn()) return link.lobby.watch();
@@ -56,9 +56,13 @@ async function step(link: Connection, notice: string): Promise<string | undefine
 export async function runClient(openLobby: OpenLobby): Promise<void> {
   const origin = originOf(globalThis.pitstopUrl ?? process.argv[2] ?? "localhost:8080");
   if (!process.stdin.isTTY || !process.stdout.isTTY)
-    fail("This game needs a terminal. Run it without a pipe or a redirection.");
+    fail(t("This game needs a terminal. Run it without a pipe or a redirection."));
   const link = await connect(origin, openLobby).catch((error) =>
-    fail(error.data?.error ? plain(error.data.error) : t("No Socket Says server answers at {origin}.", { origin })),
+    fail(
+      error.data?.error
+        ? plain(error.data.error)
+        : t("No Socket Says server answers at {origin}.", { origin }),
+    ),
   );
 
   openScreen();
@@ -73,7 +77,7 @@ export async function runClient(openLobby: OpenLobby): Promise<void> {
     notice = await step(link, notice).catch((error: Error) => {
       if (error.name === "ExitPromptError") interrupt();
       else if (error.name !== "AbortPromptError") fail(plain(error.message));
-      return link.menu ? "" : "Your login has ended. Log in again.";
+      return link.menu ? "" : t("Your login has ended. Log in again.");
     });
   }
   if (!isLeaving) await leave(link, 0);

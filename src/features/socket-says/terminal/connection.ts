@@ -1,6 +1,6 @@
 import { io, type Socket } from "socket.io-client";
 import type { InputOf, ReplyOf } from "#platform/public/contract.ts";
-import { pollWhereBlocked } from "#platform/public/shared.ts";
+import { pollWhereBlocked, t } from "#platform/public/shared.ts";
 import type { GameOver, Payload, Requests, ServerEvents } from "../contract.ts";
 import { hearPhases, type Phase } from "../phase.ts";
 import { recallDevice, rememberDevice } from "./memory.ts";
@@ -114,7 +114,7 @@ export function connect(origin: string, openLobby: OpenLobby): Promise<Connectio
       const reply = await socket
         .timeout(TIME_LIMIT_MS)
         .emitWithAck(event, input)
-        .catch(() => ({ ok: false, error: "The server did not answer. Try again.", code: "unreachable" }));
+        .catch(() => ({ ok: false, error: t("The server did not answer. Try again."), code: "unreachable" }));
       if (reply.code === "auth/not-logged-in") socket.disconnect().connect();
       return reply.ok ? reply : { ...reply, error: plain(reply.error) };
     },

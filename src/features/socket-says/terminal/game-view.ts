@@ -1,14 +1,14 @@
-import { t } from "#platform/public/shared.ts";
-import { lengthOf, twistOf } from "../rules/quick.ts";
-import { comparison as compared } from "../rules/spread.ts";
-import { opponentNews, rounds, SET_WORDS, TWIST_NAMES } from "../rules/words.ts";
 import { clamp } from "#kernel/numbers.ts";
+import { t } from "#platform/public/shared.ts";
 import type { About, GameOver } from "../contract.ts";
 import type { Phase } from "../phase.ts";
 import { answerMs, showMs } from "../rules/game.ts";
 import { roomAnswerMs } from "../rules/match.ts";
+import { lengthOf, twistOf } from "../rules/quick.ts";
+import { comparison as compared } from "../rules/spread.ts";
 import { howToAnswer, readAnswer } from "../rules/symbols.ts";
 import { slipOf, verdict } from "../rules/verdict.ts";
+import { opponentNews, rounds, SET_WORDS, TWIST_NAMES } from "../rules/words.ts";
 import type { Connection } from "./connection.ts";
 import { accent, apart, centred, paint, plain, size } from "./screen.ts";
 import { bars, notes, strip, tiles } from "./tiles.ts";
@@ -20,7 +20,7 @@ export interface Typing {
 }
 
 export function kindName({ set, mode }: Pick<About, "set" | "mode">): string {
-return mode === "quick" ? t("quick") : t(SET_WORDS[set]);
+  return mode === "quick" ? t("quick") : t(SET_WORDS[set]);
 }
 
 /** A title bar, a body in the middle of the screen, and lines at the foot. */
@@ -41,12 +41,16 @@ function timeBar(leftMs: number, totalMs: number): string {
 function answerBody({ set, round, mode }: Phase & { name: "answer" }, { text, notice }: Typing): string[] {
   const width = Math.max(10, size().columns - 12);
   const count = lengthOf(round, mode);
-const read = readAnswer(set, text);
+  const read = readAnswer(set, text);
   // While a word is half typed, those before it still count.
   const sure = read.ok ? read : readAnswer(set, text.replace(/[^\s,]*$/, ""));
   const symbols = sure.ok ? sure.value : [];
   return [
-    paint.bold(twistOf(round, mode) === "backwards" ? t("Your turn: {count} symbols, the last one first", { count }) : t("Your turn: {count, plural, one {# symbol} other {# symbols}}", { count })),
+    paint.bold(
+      twistOf(round, mode) === "backwards"
+        ? t("Your turn: {count} symbols, the last one first", { count })
+        : t("Your turn: {count, plural, one {# symbol} other {# symbols}}", { count }),
+    ),
     "",
     `╭${"─".repeat(width + 2)}╮`,
     `│ ${apart(`${[...text].slice(2 - width).join("")}${accent("▌")}`, "", width)} │`,
@@ -69,17 +73,17 @@ export function gameFrame(link: Connection, phase: Phase, typing: Typing): strin
   const isInRoom = phase.standing !== undefined;
   const company = isInRoom ? t("{standing} still in", { standing: phase.standing }) : kindName(phase);
   const rival = opponent ? t(opponentNews(plain(opponent.username), opponent.state)) : company;
-  const status = socket.connected ? rival : paint.yellow.bold("Reconnecting…");
+  const status = socket.connected ? rival : paint.yellow.bold(t("Reconnecting…"));
   const say = (...lines: string[]): string[] => lines.map((line) => centred(line));
   if (isStranded(link)) {
-    const body = say(paint.bold("The server is away."), "The game goes on here as soon as it is back.");
-    return layout("", status, body, say(paint.dim("Esc leaves.")));
+    const body = say(paint.bold(t("The server is away.")), t("The game goes on here as soon as it is back."));
+    return layout("", status, body, say(paint.dim(t("Esc leaves."))));
   }
-  if (link.isPaused) return layout("", status, say(paint.bold("The host has paused the game.")), []);
+  if (link.isPaused) return layout("", status, say(paint.bold(t("The host has paused the game."))), []);
   if (phase.name === "waiting") {
     const code = accent([...plain(phase.code)].join(" "));
     const body = say(
-      "Give your opponent this code:",
+      t("Give your opponent this code:"),
       "",
       code,
       "",
@@ -89,7 +93,11 @@ export function gameFrame(link: Connection, phase: Phase, typing: Typing): strin
       "Duel",
       status,
       body,
-      say(paint.dim(t("Good for {minutes} more min. Esc calls it off.", { minutes: Math.ceil(leftMs / 60_000) }))),
+      say(
+        paint.dim(
+          t("Good for {minutes} more min. Esc calls it off.", { minutes: Math.ceil(leftMs / 60_000) }),
+        ),
+      ),
     );
   }
   if (phase.name === "countdown") {
@@ -97,27 +105,33 @@ export function gameFrame(link: Connection, phase: Phase, typing: Typing): strin
     return layout(
       opponent ? "Duel" : "",
       status,
-      [...say(paint.bold("Get ready"), ""), ...digit],
+      [...say(paint.bold(t("Get ready")), ""), ...digit],
       say(t(howToAnswer(phase.set))),
     );
   }
   const { round, goal, mode } = phase;
-const title = goal === "endless" ? t("Round {round}", { round }) : t("Round {round} of {goal}", { round, goal });
-if (phase.name === "show") {
-const twist = twistOf(round, mode);
-const shown = twist === "sound" ? notes(phase.sequence) : tiles(phase.set, phase.sequence, size().rows - 4);
-const cheer = round > 1 ? `${paint.green.bold(t("Correct!"))} ${t("Now one more.")}` : t("Watch closely.");
-// A terminal has no wheel to turn.
-const news = twist && twist !== "turning" ? accent(t(TWIST_NAMES[twist])) : cheer;
-// The sequence is hidden on time by the local clock, even while the connection is down.
-return layout(title, status, leftMs > 0 ? shown : [], [centred(news), timeBar(leftMs, showMs(round, mode))]);
+  const title =
+    goal === "endless" ? t("Round {round}", { round }) : t("Round {round} of {goal}", { round, goal });
+  if (phase.name === "show") {
+    const twist = twistOf(round, mode);
+    const shown =
+      twist === "sound" ? notes(phase.sequence) : tiles(phase.set, phase.sequence, size().rows - 4);
+    const cheer =
+      round > 1 ? `${paint.green.bold(t("Correct!"))} ${t("Now one more.")}` : t("Watch closely.");
+    // A terminal has no wheel to turn.
+    const news = twist && twist !== "turning" ? accent(t(TWIST_NAMES[twist])) : cheer;
+    // The sequence is hidden on time by the local clock, even while the connection is down.
+    return layout(title, status, leftMs > 0 ? shown : [], [
+      centred(news),
+      timeBar(leftMs, showMs(round, mode)),
+    ]);
   }
   const body =
     typing.isSent || phase.answered
-      ? say(opponent || isInRoom ? "Waiting for the result of this round…" : "Sending…")
+      ? say(opponent || isInRoom ? t("Waiting for the result of this round…") : t("Sending…"))
       : answerBody(phase, typing);
   return layout(title, status, body, [
-    ...say(paint.dim(t(howToAnswer(phase.set))), paint.dim("Enter answers. Esc gives up.")),
+    ...say(paint.dim(t(howToAnswer(phase.set))), paint.dim(t("Enter answers. Esc gives up."))),
     timeBar(leftMs, isInRoom ? roomAnswerMs(round) : answerMs(round, mode)),
   ]);
 }
@@ -133,8 +147,8 @@ export function resultFrame(result: GameOver, { lobby }: Connection, bests?: num
     draw: paint.yellow(spaced(t("A draw"))),
   }[outcome];
   const [gaveLabel, wasLabel] = [t("You gave"), t("It was")];
-const labels = Math.max(gaveLabel.length, wasLabel.length) + 2;
-const width = size().columns - 8 - labels;
+  const labels = Math.max(gaveLabel.length, wasLabel.length) + 2;
+  const width = size().columns - 8 - labels;
   const slip = gave ? slipOf(expected, gave) : expected.length;
   // Of a long sequence, the part that ends just after the slip.
   const from = Math.max(0, slip + 2 - width);
@@ -152,13 +166,16 @@ const width = size().columns - 8 - labels;
     "",
     ...tiles("numbers", [...String(score)], 7),
     centred(
-      [t("Score: {rounds}", { rounds: paint.bold(t(rounds(score))) }), ...(lobby.isIn() ? [] : [t("Your best: {best}", { best: paint.bold(t(rounds(best))) })])].join("    "),
+      [
+        t("Score: {rounds}", { rounds: paint.bold(t(rounds(score))) }),
+        ...(lobby.isIn() ? [] : [t("Your best: {best}", { best: paint.bold(t(rounds(best))) })]),
+      ].join("    "),
     ),
     "",
     row(wasLabel, line(expected)),
     ...comparison,
-...(bests ? ["", centred(bars(bests, score)), centred(t(compared(bests, score)))] : []),
-];
+    ...(bests ? ["", centred(bars(bests, score)), centred(t(compared(bests, score)))] : []),
+  ];
   return layout(t("Result"), kindName(result), body, [
     centred(paint.dim(lobby.isIn() ? t("Press Enter for the table.") : t("Press Enter for the menu."))),
   ]);

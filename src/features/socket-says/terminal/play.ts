@@ -1,6 +1,6 @@
-import type { GameOver } from "../contract.ts";
 import type { Key } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { GameOver } from "../contract.ts";
 import { ARROWS, readAnswer } from "../rules/symbols.ts";
 import { type Connection, interrupt } from "./connection.ts";
 import { gameFrame, isStranded, resultFrame, type Typing } from "./game-view.ts";
@@ -42,10 +42,18 @@ function type(link: Connection, typing: Typing, key: Key): void {
 }
 
 /** The result does without its chart if that is not there by the time that keys count. */
-async function fetchBests({ origin, token }: Connection, { set, mode = "standard" }: GameOver): Promise<number[] | undefined> {
-const request = { headers: { authorization: `Bearer ${token}` }, signal: AbortSignal.timeout(RESULT_GUARD_MS) };
-const reply = await fetch(`${origin}/api/socket-says/spread?set=${set}&mode=${mode}`, request).then((response) => response.json()).catch(() => undefined);
-return Array.isArray(reply?.bests) ? reply.bests.map(Number) : undefined;
+async function fetchBests(
+  { origin, token }: Connection,
+  { set, mode = "standard" }: GameOver,
+): Promise<number[] | undefined> {
+  const request = {
+    headers: { authorization: `Bearer ${token}` },
+    signal: AbortSignal.timeout(RESULT_GUARD_MS),
+  };
+  const reply = await fetch(`${origin}/api/socket-says/spread?set=${set}&mode=${mode}`, request)
+    .then((response) => response.json())
+    .catch(() => undefined);
+  return Array.isArray(reply?.bests) ? reply.bests.map(Number) : undefined;
 }
 
 /** Shows the game in progress until it ends, and then its result. Keys count only once the sequence is gone. */
@@ -66,10 +74,13 @@ export async function playGame(link: Connection): Promise<void> {
   const { result } = link;
   link.result = undefined;
   let bests: number[] | undefined;
-if (result) {
-draw(resultFrame(result, link).slice(0, -1));
-[bests] = await Promise.all([link.lobby.isIn() ? undefined : fetchBests(link, result), sleep(RESULT_GUARD_MS)]);
-}
+  if (result) {
+    draw(resultFrame(result, link).slice(0, -1));
+    [bests] = await Promise.all([
+      link.lobby.isIn() ? undefined : fetchBests(link, result),
+      sleep(RESULT_GUARD_MS),
+    ]);
+  }
   stopKeys();
   if (!result || link.phase) return;
   const timer = link.lobby.isIn() ? setTimeout(interrupt, LOBBY_RESULT_MS, link) : undefined;

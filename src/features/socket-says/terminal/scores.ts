@@ -1,5 +1,5 @@
-import type { RankedEntry, Standings } from "#play/public/contract.ts";
 import { t } from "#platform/public/shared.ts";
+import type { RankedEntry, Standings } from "#play/public/contract.ts";
 import { layout } from "./game-view.ts";
 import { accent, apart, centred, paint, plain } from "./screen.ts";
 
@@ -28,17 +28,18 @@ export function scoresFrame(kind: string, { top, me }: Standings): string[] {
     );
     return isMine ? accent(text) : text;
   }
-  const heading = row(" ", "Rank", "Player", "Rounds", "Game", "Date");
+  const heading = row(" ", t("Rank"), t("Player"), t("Rounds"), t("Game"), t("Date"));
   const further = me && !top.some(({ user }) => user.id === me.user.id) ? ["", line(me)] : [];
   const table = [paint.bold(heading), paint.dim("─".repeat(heading.length)), ...top.map(line), ...further];
-  const own = me ? t("Your rank: {rank}", { rank: me.rank }) : "You have no score with this set yet.";
+  const own = me ? t("Your rank: {rank}", { rank: me.rank }) : t("You have no score with this set yet.");
   const body =
     top.length === 0
-      ? ["Nobody has played this set yet. First place is there for the taking."]
+      ? [t("Nobody has played this set yet. First place is there for the taking.")]
       : [...table, "", own];
   return layout(
-    t("High scores"), kind,
+    t("High scores"),
+    kind,
     body.map((text) => centred(text)),
-    [centred(paint.dim("Press Enter for the menu."))],
+    [centred(paint.dim(t("Press Enter for the menu.")))],
   );
 }

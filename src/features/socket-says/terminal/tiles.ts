@@ -1,6 +1,6 @@
 import { chunk } from "es-toolkit";
-import { BY_PITCH } from "../rules/quick.ts";
 import { range } from "#kernel/numbers.ts";
+import { BY_PITCH } from "../rules/quick.ts";
 import { ARROWS, colourOf, type SetName } from "../rules/symbols.ts";
 import { accent, centred, paint, size } from "./screen.ts";
 
@@ -120,20 +120,25 @@ export function strip(
 
 /** A terminal plays no tones, so it writes them as notes, on a line for each symbol. Those that do not fit go on below. */
 export function notes(symbols: readonly string[]): string[] {
-const label = Math.max(...BY_PITCH.map(({ length }) => length)) + 1;
-const room = size().columns - label - 2;
-const gap = "─".repeat(symbols.length * 3 <= room ? 2 : 0);
-return chunk(symbols, room).flatMap((part) =>
-BY_PITCH.toReversed().map((pitch) => centred(pitch.toUpperCase().padEnd(label) + part.map((symbol) => (symbol === pitch ? accent("●") : "─") + gap).join(""))),
-);
+  const label = Math.max(...BY_PITCH.map(({ length }) => length)) + 1;
+  const room = size().columns - label - 2;
+  const gap = "─".repeat(symbols.length * 3 <= room ? 2 : 0);
+  return chunk(symbols, room).flatMap((part) =>
+    BY_PITCH.toReversed().map((pitch) =>
+      centred(
+        pitch.toUpperCase().padEnd(label) +
+          part.map((symbol) => (symbol === pitch ? accent("●") : "─") + gap).join(""),
+      ),
+    ),
+  );
 }
 
 /** A bar for each score, as high as the number of players whose best it is. Brackets mark that score's. */
 export function bars(bests: readonly number[], score: number): string {
-const most = Math.max(1, ...bests);
-const drawn = [0, ...bests].map((count, rounds) => {
-const bar = "_▂▃▄▅▆▇█".charAt(Math.ceil((count / most) * 7));
-return rounds === Math.min(score, bests.length) ? accent(`[${bar}]`) : bar.repeat(2);
-});
-return `0 ${drawn.join("")} ${bests.length}+`;
+  const most = Math.max(1, ...bests);
+  const drawn = [0, ...bests].map((count, rounds) => {
+    const bar = "_▂▃▄▅▆▇█".charAt(Math.ceil((count / most) * 7));
+    return rounds === Math.min(score, bests.length) ? accent(`[${bar}]`) : bar.repeat(2);
+  });
+  return `0 ${drawn.join("")} ${bests.length}+`;
 }

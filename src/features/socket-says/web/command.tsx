@@ -1,8 +1,8 @@
-import { msg } from "#kernel/messages.ts";
-import { Trans, t } from "#platform/public/ui.ts";
 import { Anchor, SegmentedControl, Text } from "@mantine/core";
 import { useOs } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
+import { msg } from "#kernel/messages.ts";
+import { Trans, t } from "#platform/public/ui.ts";
 import classes from "./says.module.css";
 
 const SYSTEMS = [msg("macOS or Linux"), msg("Windows PowerShell")] as const;
@@ -16,7 +16,7 @@ export function Command(): ReactNode {
   return (
     <>
       <SegmentedControl
-        aria-label="System"
+        aria-label={t("System")}
         size="xs"
         color="navy"
         data={SYSTEMS.map((value) => ({ value, label: t(value) }))}
@@ -28,7 +28,10 @@ export function Command(): ReactNode {
         socket-says.mjs
       </code>
       <Text size="sm" c="dimmed">
-        <Trans id="Or <link>download the file</link> and run it with Node. It is the whole game, and knows this site's address." components={{ link: <Anchor href="/socket-says.mjs" size="sm" /> }} />
+        <Trans
+          id="Or <link>download the file</link> and run it with Node. It is the whole game, and knows this site's address."
+          components={{ link: <Anchor href="/socket-says.mjs" size="sm" /> }}
+        />
       </Text>
     </>
   );

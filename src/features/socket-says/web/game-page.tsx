@@ -1,11 +1,8 @@
-import { msg } from "#kernel/messages.ts";
-import { roundOf } from "../rules/game.ts";
-import { lengthOf, type Twist, twistOf } from "../rules/quick.ts";
-import { rounds, SET_WORDS, TWIST_NAMES } from "../rules/words.ts";
 import { Table, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useParams } from "react-router";
+import { msg } from "#kernel/messages.ts";
 import { range } from "#kernel/numbers.ts";
 import { ApiError, api, call } from "#platform/public/client.ts";
 import { Column, Found, formatMoment, Page, PageTitle, Panel, Trans, t } from "#platform/public/ui.ts";
@@ -14,6 +11,9 @@ import { ContestStrip } from "#play/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import { onlyFor } from "#site/public/ui.ts";
 import type { GameView } from "../contract.ts";
+import { roundOf } from "../rules/game.ts";
+import { lengthOf, type Twist, twistOf } from "../rules/quick.ts";
+import { rounds, SET_WORDS, TWIST_NAMES } from "../rules/words.ts";
 import { Attempt } from "./play/attempt.tsx";
 import { Symbols } from "./symbols.tsx";
 
@@ -21,16 +21,22 @@ const FAILED = { wrong: msg("Wrong"), late: msg("Too late"), quit: msg("Gave up"
 const SYMBOLS_SHOWN = 31;
 
 function TwistName({ twist }: { twist: Twist | undefined }): ReactNode {
-return twist && <Text size="xs" c="dimmed">{t(TWIST_NAMES[twist])}</Text>;
+  return (
+    twist && (
+      <Text size="xs" c="dimmed">
+        {t(TWIST_NAMES[twist])}
+      </Text>
+    )
+  );
 }
 
 function Rounds({ game: { set, mode, sequence, players } }: { game: GameView }): ReactNode {
   return (
-    <Table horizontalSpacing={6} aria-label="Rounds">
+    <Table horizontalSpacing={6} aria-label={t("Rounds")}>
       <Table.Thead>
         <Table.Tr>
-          <Table.Th w={60}>Round</Table.Th>
-          <Table.Th>Sequence</Table.Th>
+          <Table.Th w={60}>{t("Round")}</Table.Th>
+          <Table.Th>{t("Sequence")}</Table.Th>
           {players.map(({ username }) => (
             <Table.Th key={username} ta="right" w="20%">
               {username}
@@ -45,11 +51,15 @@ function Rounds({ game: { set, mode, sequence, players } }: { game: GameView }):
             <Table.Td>
               {lengthOf(at + 1, mode) > SYMBOLS_SHOWN && "… "}
               <Symbols set={set} symbols={sequence.slice(0, lengthOf(at + 1, mode)).slice(-SYMBOLS_SHOWN)} />
-<TwistName twist={twistOf(at + 1, mode)} />
+              <TwistName twist={twistOf(at + 1, mode)} />
             </Table.Td>
             {players.map(({ username, times: { [at]: time }, failure }) => (
               <Table.Td key={username} ta="right">
-                {time === undefined ? <b>{failure && t(FAILED[failure])}</b> : t("{seconds, number, ::.0} s", { seconds: time / 1000 })}
+                {time === undefined ? (
+                  <b>{failure && t(FAILED[failure])}</b>
+                ) : (
+                  t("{seconds, number, ::.0} s", { seconds: time / 1000 })
+                )}
               </Table.Td>
             ))}
           </Table.Tr>
@@ -73,7 +83,10 @@ function Finished({ game }: { game: GameView }): ReactNode {
           ({ username, gave }) =>
             gave && (
               <Text key={username}>
-                <Trans id="{username} gave {symbols}" values={{ username, symbols: <Symbols set={game.set} symbols={gave} /> }} />
+                <Trans
+                  id="{username} gave {symbols}"
+                  values={{ username, symbols: <Symbols set={game.set} symbols={gave} /> }}
+                />
               </Text>
             ),
         )}
@@ -92,10 +105,10 @@ function Game({ game: loaded, userId }: { game: GameView; userId: string }): Rea
   if (wasOver || !game.contestId) return <Finished game={game} />;
   return (
     <>
-      <PageTitle>Socket Says</PageTitle>
+      <PageTitle>{t("Socket Says")}</PageTitle>
       <Attempt game={game} contestId={game.contestId} userId={userId} />
       {isOver && game.sequence.length > 0 && (
-        <Column title="Socket Says" width={820}>
+        <Column title={t("Socket Says")} width={820}>
           <Panel>
             <Rounds game={game} />
           </Panel>
@@ -120,7 +133,7 @@ export default function GamePage(): ReactNode {
   if (!user || (user.guest && query.error instanceof ApiError && query.error.status === 403))
     return <MembersOnly />;
   return (
-    <Found query={query} action="Back to Socket Says" to="/socket-says">
+    <Found query={query} action={t("Back to Socket Says")} to="/socket-says">
       {(game) => <Game key={game.id} game={game} userId={user.id} />}
     </Found>
   );

@@ -1,4 +1,3 @@
-import { QUICK_RULES } from "../rules/words.ts";
 import { NativeSelect, Stack, Text } from "@mantine/core";
 import { useInterval } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
@@ -10,6 +9,7 @@ import { BoardTable } from "#play/public/ui.ts";
 import { useSignInLinks, useUser } from "#site/public/client.ts";
 import { INSTRUCTIONS } from "../rules/game.ts";
 import { howToAnswer, SET_NAMES, SETS } from "../rules/symbols.ts";
+import { QUICK_RULES } from "../rules/words.ts";
 import { Command } from "./command.tsx";
 import OwnGames from "./own-games.tsx";
 import { FreePlay } from "./play/free-play.tsx";
@@ -25,17 +25,17 @@ function HighScores(): ReactNode {
   useInterval(() => document.hidden || refresh("standings"), 15 * SECOND, { autoInvoke: true });
   const choice = board && (
     <NativeSelect
-      aria-label="Set"
+      aria-label={t("Set")}
       data={boards.map((each) => ({ value: each.title, label: t(each.title) }))}
       onChange={({ target }) => setTitle(target.value)}
     />
   );
   return (
-    <Panel title="High scores" aside={choice}>
+    <Panel title={t("High scores")} aside={choice}>
       {board && <BoardTable board={board} period="all" />}
       {!isMember && (
-        <Empty action="Log in" to={login}>
-          The high scores are for members.
+        <Empty action={t("Log in")} to={login}>
+          {t("The high scores are for members.")}
         </Empty>
       )}
     </Panel>
@@ -46,29 +46,34 @@ export default function IntroPage(): ReactNode {
   return (
     <>
       <FreePlay />
-      <Column title="Socket Says">
+      <Column title={t("Socket Says")}>
         <Halves>
           <Stack gap={20}>
-            <Panel title="How to play">
+            <Panel title={t("How to play")}>
               <Text>
-                The pads light up one after another. Press them in the same order before the ring runs out.
-                Each round adds one, and a wrong pad ends the game. On a keyboard, press a colour's first
-                letter, a digit or an arrow key.
+                {t(
+                  "The pads light up one after another. Press them in the same order before the ring runs out. Each round adds one, and a wrong pad ends the game. On a keyboard, press a colour's first letter, a digit or an arrow key.",
+                )}
               </Text>
               <Text>
-                Aim for 8, 14, 20 or 31 rounds, or go on endlessly. In a duel you both get the same sequence,
-                and whoever lasts longer wins.
+                {t(
+                  "Aim for 8, 14, 20 or 31 rounds, or go on endlessly. In a duel you both get the same sequence, and whoever lasts longer wins.",
+                )}
               </Text>
-              <Text>{t("The quick mode has a board of its own.")} {t(QUICK_RULES)} {t("Its tones are also drawn as notes, so it can be played without sound.")}</Text>
-<Volume />
+              <Text>
+                {t("The quick mode has a board of its own.")} {t(QUICK_RULES)}{" "}
+                {t("Its tones are also drawn as notes, so it can be played without sound.")}
+              </Text>
+              <Volume />
             </Panel>
             <HighScores />
-            <OwnGames title="Your games" />
+            <OwnGames title={t("Your games")} />
           </Stack>
-          <Panel title="Play in a terminal">
+          <Panel title={t("Play in a terminal")}>
             <Text>
-              The same game, on the same boards, for a computer with Node 20.19 or later. Paste this line into
-              a terminal:
+              {t(
+                "The same game, on the same boards, for a computer with Node 20.19 or later. Paste this line into a terminal:",
+              )}
             </Text>
             <Command />
             <Text>{t(INSTRUCTIONS)}</Text>

@@ -1,4 +1,5 @@
 import { lazy } from "react";
+import { msg } from "#kernel/messages.ts";
 import { routesOf } from "#platform/public/client.ts";
 import type { WebFeature } from "#play/public/client.ts";
 import { PAGES } from "../pages.ts";
@@ -10,11 +11,13 @@ export const socketSays: WebFeature = {
     intro: lazy(() => import("./intro-page.tsx")),
     game: lazy(() => import("./game-page.tsx")),
   }),
-  navigation: { label: "Socket Says", to: PAGES.intro },
+  navigation: { label: msg("Socket Says"), to: PAGES.intro },
   card: {
-    title: "Socket Says",
-    blurb: "Watch the pads light up, and repeat the growing sequence. Alone, in a duel, or in a terminal.",
-    action: "Play",
+    title: msg("Socket Says"),
+    blurb: msg(
+      "Watch the pads light up, and repeat the growing sequence. Alone, in a duel, or in a terminal.",
+    ),
+    action: msg("Play"),
   },
   formats: {
     "socket-says": {

@@ -1,17 +1,29 @@
+import type { ReactNode } from "react";
 import { msg } from "#kernel/messages.ts";
 import { t } from "#platform/public/ui.ts";
-import type { ReactNode } from "react";
 import { colourOf, type SetName } from "../rules/symbols.ts";
 import classes from "./says.module.css";
 import { Glyph } from "./toy/glyph.tsx";
 
 const NAMES: Record<string, string> = {
-red: msg("red"), green: msg("green"), blue: msg("blue"), yellow: msg("yellow"), cyan: msg("cyan"), magenta: msg("magenta"), orange: msg("colour|orange"), purple: msg("purple"), white: msg("white"), up: msg("arrow|up"), down: msg("arrow|down"), left: msg("arrow|left"), right: msg("arrow|right"),
+  red: msg("red"),
+  green: msg("green"),
+  blue: msg("blue"),
+  yellow: msg("yellow"),
+  cyan: msg("cyan"),
+  magenta: msg("magenta"),
+  orange: msg("colour|orange"),
+  purple: msg("purple"),
+  white: msg("white"),
+  up: msg("arrow|up"),
+  down: msg("arrow|down"),
+  left: msg("arrow|left"),
+  right: msg("arrow|right"),
 };
 
 export function symbolName(symbol: string): string {
-const name = NAMES[symbol];
-return name ? t(name) : symbol;
+  const name = NAMES[symbol];
+  return name ? t(name) : symbol;
 }
 
 export function Symbols({
@@ -23,7 +35,7 @@ export function Symbols({
   set: SetName;
   symbols: readonly string[];
   /** By the words that a terminal takes. */
-isNamed?: boolean;
+  isNamed?: boolean;
   /** The place of one that stands out. */
   marked?: number;
 }): ReactNode {

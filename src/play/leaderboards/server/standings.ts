@@ -1,11 +1,11 @@
 import { range } from "#kernel/numbers.ts";
-import { resultKey } from "../../rankings/keys.ts";
 import type { List } from "#platform/public/contract.ts";
 import { mapList, sliceList } from "#platform/public/http.ts";
 import { type Services, weekOf } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import type { Reader } from "#platform/public/store.ts";
 import { groups } from "#site/public/server.ts";
+import { resultKey } from "../../rankings/keys.ts";
 import { type Placed, rowId } from "../../rankings/server/ranking.ts";
 import type { Board, EntriesQuery, Period, Places, RankedEntry, Standings, TableQuery } from "../contract.ts";
 import { allTime, type Best, bests, ranking, referenceOf, tableOf } from "./collections.ts";
@@ -68,13 +68,21 @@ export async function readRank(reader: Reader, board: string, userId: string, da
 }
 
 /** How many players' bests of all time are 1, 2 and so on up to `most`, which takes the higher ones too. It leaves that player out. */
-export async function countBests(reader: Reader, board: string, most: number, exceptUserId?: string): Promise<number[]> {
-const table = allTime(board);
-const own = exceptUserId === undefined ? undefined : await ranking.rowOf(reader, table, exceptUserId);
-const above = await Promise.all(
-range(most).map(async (score) => (await ranking.placeOf(reader, table, resultKey(score, 0))) - 1 - Number((own?.score ?? 0) > score)),
-);
-return above.map((count, at) => Math.max(0, count - (above[at + 1] ?? 0)));
+export async function countBests(
+  reader: Reader,
+  board: string,
+  most: number,
+  exceptUserId?: string,
+): Promise<number[]> {
+  const table = allTime(board);
+  const own = exceptUserId === undefined ? undefined : await ranking.rowOf(reader, table, exceptUserId);
+  const above = await Promise.all(
+    range(most).map(
+      async (score) =>
+        (await ranking.placeOf(reader, table, resultKey(score, 0))) - 1 - Number((own?.score ?? 0) > score),
+    ),
+  );
+  return above.map((count, at) => Math.max(0, count - (above[at + 1] ?? 0)));
 }
 
 /** A player's best of all time on each of these boards that they are on. */

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import { refresh } from "#platform/public/client.ts";
+import { t } from "#platform/public/ui.ts";
 import { ContestStrip } from "#play/public/ui.ts";
 import type { GameView } from "../../contract.ts";
 import { Readout } from "../toy/hub.tsx";
@@ -41,9 +42,9 @@ export function Attempt({ game, contestId, userId }: AttemptProps): ReactNode {
       referee={referee}
       set={game.set}
       strip={<ContestStrip id={contestId} />}
-      hub={result ? <Readout above="Score" figure={result.score} /> : <Readout figure="…" />}
+      hub={result ? <Readout above={t("Score")} figure={result.score} /> : <Readout figure="…" />}
     >
-      {result ? <Result result={result} /> : <h1>Get ready</h1>}
+      {result ? <Result result={result} /> : <h1>{t("Get ready")}</h1>}
     </Stage>
   );
 }

@@ -1,10 +1,10 @@
-import { Trans, t } from "#platform/public/ui.ts";
-import { QUICK } from "../../rules/quick.ts";
 import { useLocalStorage } from "@mantine/hooks";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { Link, useSearchParams } from "react-router";
+import { Trans, t } from "#platform/public/ui.ts";
 import { useSignInLinks, useUser } from "#site/public/client.ts";
 import { GOALS } from "../../rules/game.ts";
+import { QUICK } from "../../rules/quick.ts";
 import { SET_NAMES } from "../../rules/symbols.ts";
 import { GoButton } from "../toy/hub.tsx";
 import { Choices } from "./choices.tsx";
@@ -24,7 +24,7 @@ function readChoice(stored = ""): Choice {
   return {
     set: SET_NAMES.find((each) => each === set) ?? "classic",
     goal: GOALS.find((each) => String(each) === goal) ?? "endless",
-mode: mode === "quick" ? mode : undefined,
+    mode: mode === "quick" ? mode : undefined,
   };
 }
 
@@ -39,11 +39,11 @@ function Duels({ duels, choice }: { duels: NonNullable<Referee["duels"]>; choice
       }}
     >
       <button type="button" onClick={() => duels.create(choice)}>
-        Create a duel
+        {t("Create a duel")}
       </button>
       <input
-        aria-label="Duel code"
-        placeholder="Code"
+        aria-label={t("Duel code")}
+        placeholder={t("Code")}
         required
         maxLength={12}
         autoComplete="off"
@@ -52,7 +52,7 @@ function Duels({ duels, choice }: { duels: NonNullable<Referee["duels"]>; choice
         value={code}
         onChange={({ target }) => setCode(target.value)}
       />
-      <button type="submit">Join</button>
+      <button type="submit">{t("Join")}</button>
     </form>
   );
 }
@@ -61,7 +61,10 @@ function PracticeNote(): ReactNode {
   const { login, signup } = useSignInLinks();
   return (
     <p>
-      <Trans id="This is practice, and nothing is saved. <signup>Sign up</signup> or <login>log in</login> for high scores and duels." components={{ signup: <Link to={signup} />, login: <Link to={login} /> }} />
+      <Trans
+        id="This is practice, and nothing is saved. <signup>Sign up</signup> or <login>log in</login> for high scores and duels."
+        components={{ signup: <Link to={signup} />, login: <Link to={login} /> }}
+      />
     </p>
   );
 }
@@ -78,8 +81,9 @@ export function FreePlay(): ReactNode {
     serialize: ({ set, goal, mode }) => [set, goal, mode].join(" "),
     deserialize: readChoice,
   });
-  const choice: Choice = chosen.mode === "quick" ? { mode: "quick", set: QUICK.set, goal: "endless" } : chosen;
-const [dismissed, setDismissed] = useState<Ending>();
+  const choice: Choice =
+    chosen.mode === "quick" ? { mode: "quick", set: QUICK.set, goal: "endless" } : chosen;
+  const [dismissed, setDismissed] = useState<Ending>();
   const result = table.result === dismissed ? undefined : table.result;
   const [search, setSearch] = useSearchParams();
   const isDaily = search.has("daily") && isMember;
@@ -125,23 +129,23 @@ const [dismissed, setDismissed] = useState<Ending>();
           <Result result={result} />
           <div className={classes.actions}>
             {isDaily ? (
-              <Link to="/daily">Back to the daily</Link>
+              <Link to="/daily">{t("Back to the daily")}</Link>
             ) : (
               <button type="button" onClick={() => setDismissed(result)}>
-                Change the game
+                {t("Change the game")}
               </button>
             )}
           </div>
         </>
       ) : isDaily ? (
         <>
-          <h1>The day's sequence</h1>
-          <p className={classes.lead}>Everyone gets the same one today, and you have one try.</p>
+          <h1>{t("The day's sequence")}</h1>
+          <p className={classes.lead}>{t("Everyone gets the same one today, and you have one try.")}</p>
         </>
       ) : (
         <>
-          <h1>Socket Says</h1>
-          <p className={classes.lead}>Watch the pads light up, then press them in the same order.</p>
+          <h1>{t("Socket Says")}</h1>
+          <p className={classes.lead}>{t("Watch the pads light up, then press them in the same order.")}</p>
           <Choices choice={chosen} onChange={setChoice} />
           {referee?.duels && <Duels duels={referee.duels} choice={choice} />}
         </>
@@ -149,7 +153,7 @@ const [dismissed, setDismissed] = useState<Ending>();
       {!isMember && <PracticeNote />}
       {table.waiting && (
         <p>
-          <Link to={`/socket-says/games/${table.waiting}`}>Your attempt is waiting. Begin it</Link>
+          <Link to={`/socket-says/games/${table.waiting}`}>{t("Your attempt is waiting. Begin it")}</Link>
         </p>
       )}
     </Stage>

@@ -2,10 +2,13 @@ import { must } from "#kernel/must.ts";
 import {
   answer,
   clearedAt,
-  dueAt, expectedIn, roundOf, type Game,
+  dueAt,
+  expectedIn,
+  type Game,
   nextRound,
   outcomeOf,
   quit,
+  roundOf,
   timeOut,
 } from "../../rules/game.ts";
 
@@ -28,12 +31,23 @@ export function practiceReferee(tell: Tell): Referee {
 
   function end(game: Practice): void {
     const { gameId, set, goal, mode } = game;
-const [kind, expected] = [mode === "quick" ? mode : set, expectedIn(game)];
+    const [kind, expected] = [mode === "quick" ? mode : set, expectedIn(game)];
     const { times, failure, gave } = must(game.players[0]);
     const [score, best] = [times.length, Math.max(times.length, bests[kind] ?? 0)];
     bests[kind] = best;
     clearTimeout(timer);
-    const result = { gameId, set, goal, mode, score, best, expected, failure, gave, outcome: outcomeOf(game, 0) };
+    const result = {
+      gameId,
+      set,
+      goal,
+      mode,
+      score,
+      best,
+      expected,
+      failure,
+      gave,
+      outcome: outcomeOf(game, 0),
+    };
     tell(() => ({ phase: undefined, result }));
   }
 

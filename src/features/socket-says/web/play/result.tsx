@@ -1,10 +1,10 @@
+import type { ReactNode } from "react";
 import { msg } from "#kernel/messages.ts";
 import { Trans, t } from "#platform/public/ui.ts";
-import { SpreadChart } from "./spread-chart.tsx";
-import type { ReactNode } from "react";
 import { slipOf, verdict } from "../../rules/verdict.ts";
 import { Symbols } from "../symbols.tsx";
 import type { Ending } from "./referee.ts";
+import { SpreadChart } from "./spread-chart.tsx";
 import classes from "./stage.module.css";
 
 const HEADLINES = { won: msg("You win!"), lost: msg("Game over"), draw: msg("A draw") };
@@ -24,11 +24,11 @@ export function Comparison({ set, expected, gave }: Pick<Ending, "set" | "expect
   );
   return (
     <dl className={classes.answers}>
-      <dt>It was</dt>
+      <dt>{t("It was")}</dt>
       {row(expected)}
       {gave && (
         <>
-          <dt>You gave</dt>
+          <dt>{t("You gave")}</dt>
           {row(gave)}
         </>
       )}
@@ -44,11 +44,15 @@ export function Result({ result }: { result: Ending }): ReactNode {
       <p>{t(verdict(result))}</p>
       <div className={classes.score}>
         <span>
-          <Trans id="{score, plural, one {<b>#</b> round} other {<b>#</b> rounds}}" values={{ score }} components={{ b: <b /> }} />
+          <Trans
+            id="{score, plural, one {<b>#</b> round} other {<b>#</b> rounds}}"
+            values={{ score }}
+            components={{ b: <b /> }}
+          />
         </span>
         {best !== undefined && best > score && <span>{t("Your best: {best}", { best })}</span>}
-</div>
-{best !== undefined && <SpreadChart result={result} />}
+      </div>
+      {best !== undefined && <SpreadChart result={result} />}
       {failure && expected.length > 0 && <Comparison {...result} />}
     </>
   );

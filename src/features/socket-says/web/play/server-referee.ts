@@ -1,9 +1,9 @@
-import { msg } from "#kernel/messages.ts";
-import { t } from "#platform/public/ui.ts";
 import { io, type Socket } from "socket.io-client";
+import { msg } from "#kernel/messages.ts";
 import { refresh } from "#platform/public/client.ts";
 import type { InputOf } from "#platform/public/contract.ts";
 import { pollWhereBlocked } from "#platform/public/shared.ts";
+import { t } from "#platform/public/ui.ts";
 import type { Payload, Requests, ServerEvents } from "../../contract.ts";
 import { hearPhases, type Phase } from "../../phase.ts";
 import { keptGame } from "./kept-presses.ts";
@@ -22,7 +22,7 @@ const UNANSWERED = {
 
 /** The server's own words come translated. */
 function wordsOf({ code, error }: Reply & { ok: false }): string {
-return code === UNANSWERED.code ? t(error) : error;
+  return code === UNANSWERED.code ? t(error) : error;
 }
 
 /**

@@ -1,8 +1,8 @@
-import { turnOf, twistOf } from "../../rules/quick.ts";
 import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import { Confetti, MuteButton, t } from "#platform/public/ui.ts";
 import type { Phase } from "../../phase.ts";
 import { answerMs } from "../../rules/game.ts";
+import { turnOf, twistOf } from "../../rules/quick.ts";
 import type { SetName } from "../../rules/symbols.ts";
 import { slipOf } from "../../rules/verdict.ts";
 import { Countdown, Note, Readout, TimeLeft } from "../toy/hub.tsx";
@@ -40,7 +40,8 @@ function Hub({ phase, round: { step, heard, count } }: { phase: Phase; round: Ro
   if (phase.name === "countdown") return <Countdown endsAt={phase.endsAt} />;
   if (phase.name === "answer" && step === "repeat")
     return <TimeLeft round={phase.round} endsAt={phase.endsAt} totalMs={answerMs(phase.round, phase.mode)} />;
-if (step === "watch" && twistOf(phase.round, phase.mode) === "sound") return <Note symbol={heard} count={count} />;
+  if (step === "watch" && twistOf(phase.round, phase.mode) === "sound")
+    return <Note symbol={heard} count={count} />;
   return (
     <Readout
       above={t("Round")}
@@ -87,8 +88,8 @@ export function Stage({ table, referee, hub, children, strip, ...idle }: StagePr
   }, [gameId]);
 
   const number = phase && "round" in phase ? phase.round : 0;
-const isShown = round.step === "repeat" || round.step === "sent";
-const ending = result?.outcome === "won" ? "won" : result?.failure ? "lost" : "idle";
+  const isShown = round.step === "repeat" || round.step === "sent";
+  const ending = result?.outcome === "won" ? "won" : result?.failure ? "lost" : "idle";
   return (
     <div className={classes.stage}>
       {strip}
@@ -99,7 +100,9 @@ const ending = result?.outcome === "won" ? "won" : result?.failure ? "lost" : "i
           <Toy
             ref={toy}
             set={set}
-            lit={lights.lit} turn={isShown ? turnOf(number, phase?.mode) : 0} showsTones={twistOf(number, phase?.mode) === "sound"}
+            lit={lights.lit}
+            turn={isShown ? turnOf(number, phase?.mode) : 0}
+            showsTones={twistOf(number, phase?.mode) === "sound"}
             mood={phase ? (isListening ? "listening" : "watching") : ending}
             onPress={press}
           >

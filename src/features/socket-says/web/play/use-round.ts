@@ -1,8 +1,8 @@
-import { lengthOf, rightAnswer, twistOf } from "../../rules/quick.ts";
-import { soundPad } from "../toy/tones.ts";
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Phase } from "../../phase.ts";
 import { paceOf } from "../../rules/pace.ts";
+import { lengthOf, rightAnswer, twistOf } from "../../rules/quick.ts";
+import { soundPad } from "../toy/tones.ts";
 import type { Lights } from "../toy/use-lights.ts";
 import { keepPresses, keptPresses } from "./kept-presses.ts";
 import type { Referee } from "./referee.ts";
@@ -12,8 +12,8 @@ export interface Round {
   step: "watch" | "glance" | "repeat" | "sent";
   /** How many pads have been shown, or pressed. */
   count: number;
-/** In a round of sound only: the symbol that is sounding. */
-heard?: string;
+  /** In a round of sound only: the symbol that is sounding. */
+  heard?: string;
   press(symbol: string): void;
 }
 
@@ -21,8 +21,8 @@ interface Progress {
   /** Of which game and round. */
   key: string;
   /** The right answer. It is unknown to a page that was loaded after the show. */
-expected?: string[];
-heard?: string;
+  expected?: string[];
+  heard?: string;
   shown: number;
   show: "watch" | "glance" | "over";
   pressed: string[];
@@ -42,7 +42,7 @@ export function useRound(
   const [gameId, round] = [phase?.gameId ?? "", phase && "round" in phase ? phase.round : 0];
   const key = `${gameId} ${round}`;
   const length = lengthOf(round, phase?.mode);
-const fresh = (): Progress => ({ key, shown: 0, show: "watch", pressed: keptPresses(gameId, round) });
+  const fresh = (): Progress => ({ key, shown: 0, show: "watch", pressed: keptPresses(gameId, round) });
   const [progress, setProgress] = useState(fresh);
   if (progress.key !== key) setProgress(fresh());
 
@@ -55,12 +55,14 @@ const fresh = (): Progress => ({ key, shown: 0, show: "watch", pressed: keptPres
     change({ expected: rightAnswer(sequence, round, mode), show: pace ? "watch" : "glance" });
     if (!pace) return [window.setTimeout(() => change({ show: "over" }), leftMs)];
     const isDark = twistOf(round, mode) === "sound";
-function sound(symbol: string, at: number, litMs: number): void {
-if (isDark) soundPad(set, symbol);
-else flash(set, symbol, litMs);
-change({ shown: at + 1, heard: isDark ? symbol : undefined });
-}
-const lights = sequence.map((symbol, at) => window.setTimeout(sound, pace.firstAt + at * pace.stepMs, symbol, at, pace.litMs));
+    function sound(symbol: string, at: number, litMs: number): void {
+      if (isDark) soundPad(set, symbol);
+      else flash(set, symbol, litMs);
+      change({ shown: at + 1, heard: isDark ? symbol : undefined });
+    }
+    const lights = sequence.map((symbol, at) =>
+      window.setTimeout(sound, pace.firstAt + at * pace.stepMs, symbol, at, pace.litMs),
+    );
     const darkAt = pace.firstAt + (sequence.length - 1) * pace.stepMs + pace.litMs;
     return [...lights, window.setTimeout(() => change({ show: "over" }), darkAt)];
   });
@@ -84,7 +86,7 @@ const lights = sequence.map((symbol, at) => window.setTimeout(sound, pace.firstA
     step: isSent ? "sent" : show === "over" ? "repeat" : show,
     count: show === "over" ? pressed.length : progress.shown,
     heard: show === "watch" ? progress.heard : undefined,
-press: (symbol) =>
+    press: (symbol) =>
       setProgress((before) =>
         isComplete(before, length) ? before : { ...before, pressed: [...before.pressed, symbol] },
       ),

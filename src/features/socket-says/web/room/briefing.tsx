@@ -1,6 +1,8 @@
 // The pictures of Socket Says, for its card and its briefing.
-import { formatOrdinal } from "#platform/public/ui.ts";
+
 import { lazy, type ReactNode } from "react";
+import { msg } from "#kernel/messages.ts";
+import { formatOrdinal } from "#platform/public/ui.ts";
 import type { Briefing } from "#play/public/client.ts";
 import { At, Cup, Figure, Finger, Handset, Illustration } from "#play/public/ui.ts";
 import { MiniToy } from "../toy/mini-toy.tsx";
@@ -65,9 +67,9 @@ export default function Picture(): ReactNode {
 
 export const briefing: Briefing = {
   steps: [
-    { Picture: Watch, text: "Watch the pads light up, on the big screen or on your phone." },
-    { Picture: Repeat, text: "Press them in the same order. Each round adds one more." },
-    { Picture: Last, text: "One slip and you are out. The last one standing wins." },
+    { Picture: Watch, text: msg("Watch the pads light up, on the big screen or on your phone.") },
+    { Picture: Repeat, text: msg("Press them in the same order. Each round adds one more.") },
+    { Picture: Last, text: msg("One slip and you are out. The last one standing wins.") },
   ],
   Practice: lazy(() => import("./practice.tsx")),
 };

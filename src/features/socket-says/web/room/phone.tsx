@@ -43,12 +43,12 @@ function useAnswering({ match, act }: MatchProps): {
 function headlineOf(match: MatchProps["match"], step: Round["step"]): string {
   const { me, winner } = viewOf(match);
   if (match.phase === "finish" || match.ended)
-    return winner && me && !me.failure ? "You are the last one standing!" : endingWords(match)[0];
-  if (me?.failure) return "You are out";
-  if (match.paused) return "Paused";
-  if (match.phase === "ready") return "Get ready";
-  if (!me) return "Watch the others";
-  if (match.phase === "result" || match.done) return "Right!";
+    return winner && me && !me.failure ? t("You are the last one standing!") : endingWords(match)[0];
+  if (me?.failure) return t("You are out");
+  if (match.paused) return t("Paused");
+  if (match.phase === "ready") return t("Get ready");
+  if (!me) return t("Watch the others");
+  if (match.phase === "result" || match.done) return t("Right!");
   return t(HEADLINES[step]);
 }
 
@@ -58,12 +58,14 @@ function Progress({ view, phase, round }: { view: RoomView; phase?: Phase; round
     return (
       <>
         <p>
-          {t(verdict({ outcome: "lost", failure: me.failure }))} {t("You completed {count, plural, one {# round} other {# rounds}}.", { count: me.score })}
+          {t(verdict({ outcome: "lost", failure: me.failure }))}{" "}
+          {t("You completed {count, plural, one {# round} other {# rounds}}.", { count: me.score })}
         </p>
         {me.gave && me.expected && <Comparison set={set} expected={me.expected} gave={me.gave} />}
       </>
     );
-  if (phase?.name === "countdown") return <p>Watch the pads light up, then press them in the same order.</p>;
+  if (phase?.name === "countdown")
+    return <p>{t("Watch the pads light up, then press them in the same order.")}</p>;
   if (phase?.name === "show" && round.step === "glance")
     return <Symbols set={set} symbols={phase.sequence} />;
   return me && phase && <Beads count={round.count} length={view.round} />;
@@ -90,7 +92,9 @@ export default function Phone(props: MatchProps): ReactNode {
 
   const headline = headlineOf(match, round.step);
   const news =
-    match.phase === "result" && entrants > 1 ? droppedWords(match) : t("{standing} of {entrants} still in", { standing, entrants });
+    match.phase === "result" && entrants > 1
+      ? droppedWords(match)
+      : t("{standing} of {entrants} still in", { standing, entrants });
   return (
     <div className={classes.phone}>
       {isOver && isIn && winner && <Confetti />}

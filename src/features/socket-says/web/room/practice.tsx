@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { t } from "#platform/public/ui.ts";
 import { useRound } from "../play/use-round.ts";
 import { useTable } from "../play/use-table.ts";
 import { GoButton, Readout } from "../toy/hub.tsx";
@@ -17,12 +18,16 @@ export default function Practice(): ReactNode {
     lights.flash("classic", symbol, PRESS_MS);
     if (phase) round.press(symbol);
   }
-  const idle = result ? (result.failure ? "That one would put you out" : "Well done!") : "Try a few rounds";
+  const idle = result
+    ? result.failure
+      ? t("That one would put you out")
+      : t("Well done!")
+    : t("Try a few rounds");
   return (
     <div className={classes.phone}>
       <div className={classes.words}>
         <h2 role="status" data-turn={isListening}>
-          {phase ? (isListening ? "Your turn" : "Watch") : idle}
+          {phase ? (isListening ? t("Your turn") : t("Watch")) : idle}
         </h2>
       </div>
       <Toy
@@ -32,10 +37,10 @@ export default function Practice(): ReactNode {
         onPress={press}
       >
         {phase && "round" in phase ? (
-          <Readout above="Round" figure={phase.round} />
+          <Readout above={t("Round")} figure={phase.round} />
         ) : (
           <GoButton onClick={() => referee?.start({ set: "classic", goal: 8 })}>
-            {result ? "Again" : "Play"}
+            {result ? t("Again") : t("Play")}
           </GoButton>
         )}
       </Toy>

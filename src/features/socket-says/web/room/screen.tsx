@@ -30,7 +30,7 @@ function Field({ match, players }: { match: Match; players: Player[] }): ReactNo
   return (
     <ul
       className={classes.field}
-      aria-label="Still in"
+      aria-label={t("Still in")}
       data-named={isNamed}
       style={{ fontSize: `${isNamed ? size : size * FIELD.withoutNames}em` }}
     >
@@ -78,7 +78,7 @@ function Ending({ match }: { match: Match }): ReactNode {
 
 function headlineOf(match: Match): string {
   if (match.phase === "result") return droppedWords(match);
-  return match.phase === "ready" ? "Get ready" : match.phase === "show" ? "Watch!" : "Your turn!";
+  return match.phase === "ready" ? t("Get ready") : match.phase === "show" ? t("Watch!") : t("Your turn!");
 }
 
 export default function Screen({ match }: Omit<MatchProps, "act">): ReactNode {

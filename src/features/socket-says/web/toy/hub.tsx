@@ -1,9 +1,10 @@
 // What the middle of the toy can show.
-import { Stave } from "./stave.tsx";
+
 import { type ReactNode, type Ref, useEffect } from "react";
 import { clamp } from "#kernel/numbers.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import { t, useNow } from "#platform/public/ui.ts";
+import { Stave } from "./stave.tsx";
 import { soundTick } from "./tones.ts";
 import classes from "./toy.module.css";
 
@@ -37,7 +38,11 @@ export function Readout({
 
 /** For whoever cannot hear it. `count` tells two of the same tone apart. */
 export function Note({ symbol, count }: { symbol: string | undefined; count: number }): ReactNode {
-return <svg aria-hidden="true" className={classes.stave} viewBox="-22 -22 44 44"><Stave key={count} symbol={symbol} noteClass={classes.note} /></svg>;
+  return (
+    <svg aria-hidden="true" className={classes.stave} viewBox="-22 -22 44 44">
+      <Stave key={count} symbol={symbol} noteClass={classes.note} />
+    </svg>
+  );
 }
 
 /** Ticks through the last seconds. */

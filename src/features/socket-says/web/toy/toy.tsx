@@ -1,11 +1,11 @@
-import { t } from "#platform/public/ui.ts";
-import { symbolName } from "../symbols.tsx";
-import { Stave } from "./stave.tsx";
 import { useWindowEvent } from "@mantine/hooks";
 import { type ReactNode, type Ref, useId, useMemo, useRef } from "react";
+import { t } from "#platform/public/ui.ts";
 import { colourOf, SETS, type SetName } from "../../rules/symbols.ts";
+import { symbolName } from "../symbols.tsx";
 import { Glyph } from "./glyph.tsx";
 import { keyOf, type PadShape, padsOf, ROUNDING } from "./pads.ts";
+import { Stave } from "./stave.tsx";
 import classes from "./toy.module.css";
 
 interface PadProps {
@@ -13,9 +13,9 @@ interface PadProps {
   shape: PadShape;
   isLit: boolean;
   isLocked: boolean;
-/** Of the wheel, in degrees. The sign on the pad stays upright. */
-turn: number;
-showsTone: boolean;
+  /** Of the wheel, in degrees. The sign on the pad stays upright. */
+  turn: number;
+  showsTone: boolean;
   onPress(symbol: string): void;
 }
 
@@ -23,7 +23,11 @@ function Pad({
   set,
   shape: { symbol, outline, centre, box },
   isLit,
-  isLocked, turn, showsTone, onPress }: PadProps): ReactNode {
+  isLocked,
+  turn,
+  showsTone,
+  onPress,
+}: PadProps): ReactNode {
   const [x, y, width, height] = box;
   const glow = useId();
   /** A pad sounds as the finger lands. The click that follows is then no second press. */
@@ -70,8 +74,17 @@ function Pad({
         <g className={classes.top}>
           <path className={classes.face} d={outline} />
           <circle className={classes.bulb} r={50} fill={`url(#${glow})`} mask={`url(#${glow}-pad)`} />
-          <g className={classes.glyph} transform={`translate(${centre.join(" ")}) scale(0.52) rotate(${-turn})`}>
-{showsTone ? <g transform="scale(0.85)"><Stave symbol={symbol} /></g> : <Glyph symbol={symbol} />}
+          <g
+            className={classes.glyph}
+            transform={`translate(${centre.join(" ")}) scale(0.52) rotate(${-turn})`}
+          >
+            {showsTone ? (
+              <g transform="scale(0.85)">
+                <Stave symbol={symbol} />
+              </g>
+            ) : (
+              <Glyph symbol={symbol} />
+            )}
             {hasLetter && (
               <text className={classes.key} y={20}>
                 {keyOf(set, symbol).toUpperCase()}
@@ -90,28 +103,41 @@ interface ToyProps {
   mood: "idle" | "watching" | "listening" | "won" | "lost";
   onPress(symbol: string): void;
   ref?: Ref<HTMLFieldSetElement>;
-/** How far the ring of pads has turned, in degrees. */
-turn?: number;
-/** Each pad shows its tone in place of its shape. */
-showsTones?: boolean;
+  /** How far the ring of pads has turned, in degrees. */
+  turn?: number;
+  /** Each pad shows its tone in place of its shape. */
+  showsTones?: boolean;
   /** What the hub shows. */
   children: ReactNode;
 }
 
-export function Toy({ set, lit, mood, onPress, ref, turn = 0, showsTones = false, children }: ToyProps): ReactNode {
+export function Toy({
+  set,
+  lit,
+  mood,
+  onPress,
+  ref,
+  turn = 0,
+  showsTones = false,
+  children,
+}: ToyProps): ReactNode {
   const pads = useMemo(() => padsOf(set), [set]);
   return (
     <fieldset ref={ref} className={classes.toy} aria-label={t("Pads")} tabIndex={-1} data-mood={mood}>
-      <div className={classes.wheel} style={{ transform: `rotate(${turn}deg)` }}>{pads.map((shape) => (
-        <Pad
-          key={shape.symbol}
-          set={set}
-          shape={shape}
-          isLit={shape.symbol === lit}
-          isLocked={mood === "watching"} turn={turn} showsTone={showsTones}
-          onPress={onPress}
-        />
-      ))}</div>
+      <div className={classes.wheel} style={{ transform: `rotate(${turn}deg)` }}>
+        {pads.map((shape) => (
+          <Pad
+            key={shape.symbol}
+            set={set}
+            shape={shape}
+            isLit={shape.symbol === lit}
+            isLocked={mood === "watching"}
+            turn={turn}
+            showsTone={showsTones}
+            onPress={onPress}
+          />
+        ))}
+      </div>
       <div className={classes.hub}>{children}</div>
     </fieldset>
   );

@@ -9,7 +9,7 @@ import { playedMsAt } from "../../rules/played-time.ts";
 import { type Move, wholeTable } from "../../rules/state.ts";
 import { VARIANTS } from "../../rules/variants.ts";
 import classes from "../game.module.css";
-import { Room, Tool } from "../room.tsx";
+import { gameFigures, Room, Tool } from "../room.tsx";
 import { Playable } from "../table/playable.tsx";
 import { Surface } from "../table/surface.tsx";
 import { deal, type Kind, keptGame, type LocalGame, send, stateOf, withMoves } from "./local-game.ts";
@@ -58,9 +58,11 @@ function Table({ game, onChange }: { game: LocalGame; onChange(game: LocalGame |
     <Room
       heading={t("{mode} · offline, unranked", { mode: nameOf(game) })}
       contestId={null}
-      points={state.points}
-      moves={game.moves.length}
-      seconds={Math.floor(playedMsAt(game, isWon ? game.changedAt : now) / SECOND)}
+      figures={gameFigures(
+        state.points,
+        Math.floor(playedMsAt(game, isWon ? game.changedAt : now) / SECOND),
+        game.moves.length,
+      )}
       notices={null}
       tools={
         <>
