@@ -18,7 +18,7 @@ export const TWIST_NAMES: Record<Twist, string> = {
 
 export const QUICK_RULES = [
   msg("It starts at three symbols, and speeds up."),
-  msg("From round 3, most rounds have a twist: a turning wheel, backwards, or sound only."),
+  msg("From round 3 come twists: a turning wheel, backwards, and sound only."),
 ];
 
 export function rounds(count: number): Message {

@@ -10,7 +10,7 @@ import { howToAnswer, readAnswer } from "../rules/symbols.ts";
 import { slipOf, verdict } from "../rules/verdict.ts";
 import { opponentNews, rounds, SET_WORDS, TWIST_NAMES } from "../rules/words.ts";
 import type { Connection } from "./connection.ts";
-import { accent, apart, centred, paint, plain, size } from "./screen.ts";
+import { accent, apart, centred, paint, paragraph, plain, size } from "./screen.ts";
 import { bars, notes, strip, tiles } from "./tiles.ts";
 
 export interface Typing {
@@ -74,7 +74,7 @@ export function gameFrame(link: Connection, phase: Phase, typing: Typing): strin
   const company = isInRoom ? t("{standing} still in", { standing: phase.standing }) : kindName(phase);
   const rival = opponent ? t(opponentNews(plain(opponent.username), opponent.state)) : company;
   const status = socket.connected ? rival : paint.yellow.bold(t("Reconnecting…"));
-  const say = (...lines: string[]): string[] => lines.map((line) => centred(line));
+  const say = (...lines: string[]): string[] => lines.flatMap(paragraph);
   if (isStranded(link)) {
     const body = say(paint.bold(t("The server is away.")), t("The game goes on here as soon as it is back."));
     return layout("", status, body, say(paint.dim(t("Esc leaves."))));
@@ -174,7 +174,7 @@ export function resultFrame(result: GameOver, { lobby }: Connection, bests?: num
     "",
     row(wasLabel, line(expected)),
     ...comparison,
-    ...(bests ? ["", centred(bars(bests, score)), centred(t(compared(bests, score)))] : []),
+    ...(bests ? ["", centred(bars(bests, score)), ...paragraph(t(compared(bests, score)))] : []),
   ];
   return layout(t("Result"), kindName(result), body, [
     centred(paint.dim(lobby.isIn() ? t("Press Enter for the table.") : t("Press Enter for the menu."))),

@@ -11,7 +11,7 @@ import { banner } from "./banner.ts";
 import type { Connection } from "./connection.ts";
 import { kindName, layout } from "./game-view.ts";
 import { scoresFrame } from "./scores.ts";
-import { centred, page, paint, pause, plain } from "./screen.ts";
+import { centred, page, paint, paragraph, pause, plain, size } from "./screen.ts";
 import { logOut, signInBy } from "./sign-in.ts";
 import { tiles } from "./tiles.ts";
 
@@ -58,11 +58,17 @@ async function begin<Event extends "game:start" | "duel:create" | "duel:join">(
 }
 
 function brief(signal: AbortSignal, extra: string[], set?: SetName): Promise<boolean> {
-  const body = (): string[] => [
-    ...[...INSTRUCTIONS, ...extra].map((line) => centred(t(line))),
-    "",
-    ...(set ? [...tiles(set, SETS[set], 10), "", centred(paint.bold(t(howToAnswer(set))))] : []),
-  ];
+  function body(): string[] {
+    const rules = [...[...INSTRUCTIONS, ...extra].flatMap((line) => paragraph(t(line))), ""];
+    if (!set) return rules;
+    const keys = paragraph(t(howToAnswer(set))).map((line) => paint.bold(line));
+    return [
+      ...rules,
+      ...tiles(set, SETS[set], Math.min(10, size().rows - rules.length - keys.length - 4)),
+      "",
+      ...keys,
+    ];
+  }
   return pause(
     () =>
       layout(t("How to play"), set ? t(SET_WORDS[set]) : "", body(), [

@@ -49,6 +49,17 @@ export function centred(text: string, width = size().columns): string {
   return " ".repeat(Math.floor(room / 2)) + text + " ".repeat(Math.ceil(room / 2));
 }
 
+/** Centred, on as many lines as it takes. */
+export function paragraph(text: string): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(" ")) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && stringWidth(longer) <= size().columns - 2) lines.splice(-1, 1, longer);
+    else lines.push(word);
+  }
+  return lines.map((line) => centred(line));
+}
+
 export function apart(left: string, right: string, width = size().columns): string {
   return left + " ".repeat(Math.max(1, width - stringWidth(left + right))) + right;
 }
