@@ -108,7 +108,7 @@ describe.runIf(process.platform === "linux")("the downloaded client, alone in a 
       terminal,
       [/G A M E {3}O V E R.*Score: 2 rounds +Your best: 2 rounds.*Press Enter/s, enter],
       [/What now/, enter],
-      [/Which symbols.*Back/s, down + enter],
+      [/Which symbols.*quick.*Back/s, down + down + enter],
       [/\? What now\?\s+❯/, down + down + enter],
       [/Which symbols/, enter],
       [/> +1 +ann +2 +Solo.*Your rank: 1/s, KEYS.ctrlC],
