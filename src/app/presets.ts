@@ -9,6 +9,10 @@ function laps(track: string, seconds: number): Suggestion {
   return { format: "racer-time-trial", options: { track }, seconds };
 }
 
+function grandPrix(track: string, laps: number): Suggestion {
+  return { format: "racer-grand-prix", options: { track, laps } };
+}
+
 function chase(difficulty: string, seconds: number): Suggestion {
   return { format: "chase", options: { difficulty }, seconds };
 }
@@ -26,7 +30,7 @@ export const suggestions: Suggestions = {
     { format: "punchline" },
     quiz("general", 8),
     ARENA,
-    laps("old-airfield", 120),
+    grandPrix("old-airfield", 2),
     { format: "carcool-guess" },
     quiz("flags", 6),
     chase("easy", 60),
@@ -41,7 +45,7 @@ export const suggestions: Suggestions = {
     chase("easy", 60),
     quiz("flags", 8),
     { format: "punchline", options: { approve: true } },
-    laps("old-airfield", 120),
+    grandPrix("old-airfield", 2),
     quiz("general", 8),
   ],
   gamers: [
@@ -50,7 +54,7 @@ export const suggestions: Suggestions = {
     ARENA,
     chase("normal", 90),
     { format: "hive", options: { count: 4 }, isOpener: true },
-    laps("old-airfield", 150),
+    grandPrix("salt-flats", 3),
     { format: "sketch" },
     { format: "chase-survival", options: { minutes: 3 } },
     { format: "punchline" },

@@ -18,6 +18,7 @@ import { driveRoutes, trackRoutes } from "./driving/routes.ts";
 import { addTimeKeys } from "./driving/times.ts";
 import { daily, drivingChallenge } from "./driving/today.ts";
 import { hasDailySince } from "./driving/tracks.ts";
+import { grandPrixFormat } from "./grand-prix.ts";
 import { payDueJobs } from "./jobs.ts";
 import { liveRaces } from "./live-race.ts";
 import { cancelOverdueRaces } from "./race-lists.ts";
@@ -47,7 +48,7 @@ export const racer: Feature = {
     NOTHING_TO_CONVERT,
   ],
   liveRooms: [liveRaces],
-  formats: [format],
+  formats: [format, grandPrixFormat],
   routes(api, services) {
     for (const routes of [
       raceRoutes,

@@ -62,6 +62,15 @@ export const racer: WebFeature = {
       Tile: lazy(() => import("./driving/tile.tsx")),
       Stage: lazy(() => import("./road/live-stage.tsx")),
     },
+    "racer-grand-prix": {
+      Picture: lazy(() => import("./grand-prix/briefing.tsx")),
+      loadBriefing: async () => (await import("./grand-prix/briefing.tsx")).briefing,
+      live: {
+        Player: lazy(() => import("./grand-prix/player.tsx")),
+        Screen: lazy(() => import("./grand-prix/screen.tsx")),
+        Replay: lazy(() => import("./grand-prix/replay.tsx")),
+      },
+    },
   },
   notices: {
     "racer/lap-beaten": {

@@ -77,7 +77,7 @@ export interface RaceState {
   cars: Racer[];
 }
 
-export function courseOf({ setup }: Pick<RaceState, "setup">): Course {
+export function courseOf({ setup }: { setup: Pick<RaceSetup, "design"> }): Course {
   return circuitOf(setup.design).course;
 }
 

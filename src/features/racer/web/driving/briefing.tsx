@@ -1,14 +1,15 @@
 // The pictures of a time trial, for its card and its briefing.
 import { lazy, type ReactNode } from "react";
 import { pictureUrl } from "#art/cars/looks.ts";
+import { msg } from "#kernel/messages.ts";
 import type { Briefing } from "#play/public/client.ts";
 import { Arrow, At, Figure, Finger, Handset, Illustration, Stopwatch } from "#play/public/ui.ts";
 
-const INK = "#10162f";
-const GRASS = "#1c6b45";
+export const INK = "#10162f";
+export const GRASS = "#1c6b45";
 const ROAD = "#343f5c";
 
-function Road({ d, width }: { d: string; width: number }): ReactNode {
+export function Road({ d, width }: { d: string; width: number }): ReactNode {
   return (
     <g fill="none" strokeLinejoin="round">
       <path d={d} stroke="#fff" strokeWidth={width * 1.2} />
@@ -20,7 +21,7 @@ function Road({ d, width }: { d: string; width: number }): ReactNode {
 }
 
 /** From above, with its nose up. */
-function Car({ paint = "#ec5e04" }: { paint?: string }): ReactNode {
+export function Car({ paint = "#ec5e04" }: { paint?: string }): ReactNode {
   return (
     <g stroke={INK} strokeWidth={3} strokeLinejoin="round">
       <path d="M-22-25h44v15h-44zM-23 12h46v16h-46z" fill={INK} />
@@ -114,9 +115,9 @@ export default function Picture(): ReactNode {
 
 export const briefing: Briefing = {
   steps: [
-    { Picture: Gas, text: "Hold the gas with your right thumb, or press the up arrow." },
-    { Picture: Steering, text: "Slide your left thumb to steer, or use the left and right arrows." },
-    { Picture: Lap, text: "Drive as many laps as you can. The quickest single lap wins." },
+    { Picture: Gas, text: msg("Hold the gas with your right thumb, or press the up arrow.") },
+    { Picture: Steering, text: msg("Slide your left thumb to steer, or use the left and right arrows.") },
+    { Picture: Lap, text: msg("Drive as many laps as you can. The quickest single lap wins.") },
   ],
   Practice: lazy(() => import("./play/practice.tsx")),
 };

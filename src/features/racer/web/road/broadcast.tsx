@@ -4,12 +4,13 @@ import { must } from "#kernel/must.ts";
 import { clamp } from "#kernel/numbers.ts";
 import { formatNumber, t } from "#platform/public/ui.ts";
 import { type Frame, useCanvas } from "#play/public/client.ts";
+import { type Playback, Replay, type ReplayView } from "#play/public/ui.ts";
 import { around, type Course } from "../../rules/driving/course.ts";
-import { GAS } from "../../rules/driving/tuning.ts";
-import { finishOf, gapMs, lapOf, orderOf, type RaceState, raceMs } from "../../rules/racing/state.ts";
+import { GAS, TICK_RATE } from "../../rules/driving/tuning.ts";
+import { finishOf, gapMs, isRaceOver, lapOf, orderOf, raceMs } from "../../rules/racing/state.ts";
 import { formatLap } from "../driving/times.ts";
 import type { Shot } from "./camera.ts";
-import { Director, type News } from "./director.ts";
+import { Director, type Heat, type News } from "./director.ts";
 import { createDriveSound, type DriveSound, playCue } from "./drive-sound.ts";
 import { createField, type Entrant, type Field, lightsOf } from "./race.ts";
 import classes from "./road.module.css";
@@ -20,8 +21,7 @@ const ROUND_OF_SHOTS: Shot[] = ["chase", "beside", "chase", "headOn"];
 /** In milliseconds. A fight is announced if its gap is less than `close`. */
 const PACE = { captions: 500, news: 3000, close: 1200 };
 
-export interface ShownHeat {
-  race: RaceState;
+export interface ShownHeat extends Heat {
   entrants: readonly Entrant[];
   /** Such as "Heat 2". Another name for the first heat is another race. */
   name: string;
@@ -61,8 +61,8 @@ function say(news: News, heats: readonly ShownHeat[]): string {
 }
 
 function captionsOf(heats: readonly ShownHeat[], { fight }: Director, news?: string): Captions {
-  const { race, entrants, name } = must(heats[fight.heat]);
-  const order = orderOf(race);
+  const { race, entrants, name, namedPlaces } = must(heats[fight.heat]);
+  const order = orderOf(race).slice(0, namedPlaces);
   const leader = must(race.cars[must(order[0])]);
   const isOn = raceMs(race) > 0;
   const rows = order.map((car, at): Row => {
@@ -99,23 +99,24 @@ function captionsOf(heats: readonly ShownHeat[], { fight }: Director, news?: str
 
 /** Follows the heats from frame to frame. */
 class Coverage {
+  captions: Captions | undefined;
   private readonly road: RoadView;
   private readonly sound: DriveSound = createDriveSound();
   private director = new Director();
   private field: Field = createField();
-  private last: { name: string; ms: number; lights?: number } | undefined;
+  private last: { name: string; tick: number; lights?: number } | undefined;
   private news: { text: string; leftMs: number; isWin: boolean } | undefined;
   private sinceMs = 0;
 
   constructor(
     canvas: HTMLCanvasElement,
     course: Course,
-    private readonly show: (captions: Captions) => void,
+    private readonly onCaptions?: (captions: Captions) => void,
   ) {
     this.road = createRoadView(canvas, course, "television");
   }
 
-  private caption(heats: readonly ShownHeat[]): void {
+  private caption(heats: readonly ShownHeat[], isHeard: boolean): void {
     const { cuts } = this.director;
     const [latest] = this.director.watch(heats);
     if (this.director.cuts !== cuts) {
@@ -129,34 +130,39 @@ class Coverage {
     const mayInterrupt = !this.news || (!this.news.isWin && leftMs < PACE.news / 2);
     if (latest && (isWin || (mayInterrupt && latest.heat === this.director.fight.heat))) {
       this.news = { text: say(latest, heats), leftMs: PACE.news, isWin };
-      playCue(isWin ? "finish" : "ahead");
+      if (isHeard) playCue(isWin ? "finish" : "ahead");
     }
     this.sinceMs = 0;
-    this.show(captionsOf(heats, this.director, this.news?.text));
+    this.captions = captionsOf(heats, this.director, this.news?.text);
+    this.onCaptions?.(this.captions);
   }
 
-  draw(heats: readonly ShownHeat[], { milliseconds, reducesMotion }: Frame): void {
+  draw(heats: readonly ShownHeat[], { milliseconds, reducesMotion }: Frame, isHeard = true): void {
     const { name, race: first } = must(heats[0]);
-    const [ms, lights, last] = [raceMs(first), lightsOf(first), this.last];
-    // A replay may have been wound back.
-    const isNew = last?.name !== name || ms < last.ms - PACE.news;
+    const [tick, lights, last] = [Math.max(...heats.map(({ race }) => race.tick)), lightsOf(first), this.last];
+    const isNew = last?.name !== name;
     if (isNew) {
       [this.director, this.field, this.news] = [new Director(), createField(), undefined];
       this.director.fight = { heat: 0, car: Math.min(2, first.cars.length - 1) };
       this.road.reset("beside");
     }
-    if (!isNew && lights !== last.lights && lights !== undefined) playCue(lights ? "countdown" : "go");
+    if (isHeard && !isNew && lights !== last.lights && lights !== undefined) playCue(lights ? "countdown" : "go");
     this.sinceMs += milliseconds;
-    if (isNew || lights !== last.lights || this.sinceMs >= PACE.captions) this.caption(heats);
-    this.last = { name, ms, lights };
+    if (isNew || lights !== last.lights || this.sinceMs >= PACE.captions) this.caption(heats, isHeard);
+    this.last = { name, tick, lights };
 
     const { race, entrants } = must(heats[this.director.fight.heat]);
     const { car, rivals } = this.field(race, entrants, this.director.fight.car);
     const { ahead = -1, car: followed } = this.director.fight;
     const chased = rivals[ahead > followed ? ahead - 1 : ahead];
     this.road.draw({ seconds: milliseconds / 1000, car, rivals, chased, reducesMotion });
-    if (milliseconds === 0 || ms === last?.ms) this.sound.stop();
+    if (!isHeard || isRaceOver(race) || tick === last?.tick) this.sound.stop();
     else this.sound.update(car.motion, car.pedals & GAS);
+  }
+
+  /** After a jump in time. */
+  reset(): void {
+    this.last = undefined;
   }
 
   close(): void {
@@ -165,34 +171,11 @@ class Coverage {
   }
 }
 
-interface BroadcastProps {
-  course: Course;
-  /** In each frame: the races that are run at once on that course. */
-  heatsAfter(milliseconds: number): readonly ShownHeat[] | undefined;
-  /** Over the picture. A size of 1 em suits its text. */
-  children?: ReactNode;
-}
-
-/** Races as television shows them: the closest fight, the order, the map and the overtakes. It fills a positioned box. */
-export function Broadcast({ course, heatsAfter, children }: BroadcastProps): ReactNode {
-  const [captions, setCaptions] = useState<Captions>();
+/** Over the picture, at a size that suits its box. */
+function CaptionLayer({ captions }: { captions: Captions | undefined }): ReactNode {
   const { ref, width, height } = useElementSize();
-  const { canvas } = useCanvas(
-    (element) => new Coverage(element, course, setCaptions),
-    (coverage, frame) => {
-      const heats = heatsAfter(frame.milliseconds);
-      if (heats) coverage.draw(heats, frame);
-    },
-    course,
-  );
-
   return (
-    <div
-      ref={ref}
-      className={classes.broadcast}
-      style={{ fontSize: clamp(Math.min(width / 48, height / 30), 11, 40) }}
-    >
-      <canvas ref={canvas} role="img" aria-label={t("The race")} />
+    <div ref={ref} className={classes.captions} style={{ fontSize: clamp(Math.min(width / 52, height / 34), 11, 40) }}>
       {captions && (
         <>
           <section className={classes.tower} aria-label={t("The order")}>
@@ -227,7 +210,56 @@ export function Broadcast({ course, heatsAfter, children }: BroadcastProps): Rea
           <StartLights lit={captions.lights} />
         </>
       )}
-      {children}
     </div>
+  );
+}
+
+interface BroadcastProps {
+  course: Course;
+  /** In each frame: the races that are run at once on that course. */
+  heatsAfter(milliseconds: number): readonly ShownHeat[] | undefined;
+}
+
+/** Races as television shows them: the closest fight, the order, the map and the overtakes. It fills a positioned box. */
+export function Broadcast({ course, heatsAfter }: BroadcastProps): ReactNode {
+  const [captions, setCaptions] = useState<Captions>();
+  const { canvas } = useCanvas(
+    (element) => new Coverage(element, course, setCaptions),
+    (coverage, frame) => {
+      const heats = heatsAfter(frame.milliseconds);
+      if (heats) coverage.draw(heats, frame);
+    },
+    course,
+  );
+  return (
+    <div className={classes.broadcast}>
+      <canvas ref={canvas} role="img" aria-label={t("The race")} />
+      <CaptionLayer captions={captions} />
+    </div>
+  );
+}
+
+interface BroadcastReplayProps {
+  course: Course;
+  playback: Playback;
+  label: string;
+  heatsNow(): readonly ShownHeat[];
+}
+
+/** The same for races that were recorded. */
+export function BroadcastReplay({ course, playback, label, heatsNow }: BroadcastReplayProps): ReactNode {
+  function open(canvas: HTMLCanvasElement): ReplayView & { coverage: Coverage } {
+    const coverage = new Coverage(canvas, course);
+    return {
+      coverage,
+      draw: (frame) => coverage.draw(heatsNow(), frame, frame.isHeard),
+      reset: () => coverage.reset(),
+      close: () => coverage.close(),
+    };
+  }
+  return (
+    <Replay playback={playback} ticksPerSecond={TICK_RATE} label={label} open={open}>
+      {(view) => <CaptionLayer captions={view?.coverage.captions} />}
+    </Replay>
   );
 }

@@ -4,7 +4,7 @@ import { must } from "#kernel/must.ts";
 import { courseOf, finishOf, gapMs, orderOf, type RaceState, raceMs } from "../../rules/racing/state.ts";
 
 /** A fight costs its gap in milliseconds, plus these. The cheapest is shown. */
-const COSTS = { perPlace: 70, perBot: 500, sameHeatAgain: 600, worthACut: 250 };
+const COSTS = { perPlace: 70, perBot: 500, minor: 4000, sameHeatAgain: 600, worthACut: 250 };
 /** In milliseconds, but for `runIn`: the last share of a lap, in which the camera is with whoever is about to win. */
 const TIMING = { leastShot: 5000, longestShot: 11_000, afterLine: 2000, settling: 1500, runIn: 0.12 };
 
@@ -12,6 +12,10 @@ export interface Heat {
   race: RaceState;
   /** In the order of its cars. */
   entrants: readonly { isBot?: boolean }[];
+  /** It is run beside a race that matters more. */
+  isMinor?: boolean;
+  /** Where only so many of the first places may be shown with a name. */
+  namedPlaces?: number;
 }
 
 export interface Fight {
@@ -25,16 +29,16 @@ export type News =
   | { kind: "overtake"; heat: number; car: number; passed: number; place: number }
   | { kind: "win"; heat: number; car: number };
 
-function fightsOf({ race, entrants }: Heat, heat: number): (Fight & { cost: number })[] {
-  const order = orderOf(race);
+function fightsOf({ race, entrants, isMinor, namedPlaces }: Heat, heat: number): (Fight & { cost: number })[] {
+  const order = orderOf(race).slice(0, namedPlaces);
   const lap = courseOf(race).segments.length;
   return order.flatMap((car, at) => {
     const [racer, ahead] = [must(race.cars[car]), order[at - 1]];
     if (finishOf(race, racer) !== undefined) return [];
-    if (at === 0 && racer.progress > lap * (race.setup.laps - TIMING.runIn)) return { heat, car, cost: -1e4 };
+    if (at === 0 && !isMinor && racer.progress > lap * (race.setup.laps - TIMING.runIn)) return { heat, car, cost: -1e4 };
     const leader = race.cars[ahead ?? -1];
     const bots = [car, ahead ?? car].filter((each) => entrants[each]?.isBot).length;
-    const cost = at * COSTS.perPlace + bots * COSTS.perBot;
+    const cost = at * COSTS.perPlace + bots * COSTS.perBot + (isMinor ? COSTS.minor : 0);
     if (!leader || finishOf(race, leader) !== undefined) return { heat, car, cost: cost + 3000 };
     return { heat, car, ahead, cost: cost + gapMs(race, racer, leader) };
   });
@@ -53,10 +57,10 @@ export class Director {
   watch(heats: readonly Heat[]): News[] {
     const now = Math.max(...heats.map(({ race }) => raceMs(race)));
     this.choose(heats, now);
-    const news = heats.flatMap(({ race }, heat) => this.newsOf(race, heat));
+    const news = heats.flatMap((each, heat) => this.newsOf(each, heat));
     this.places = heats.map(({ race }) => race.cars.map(({ place }) => place));
     const weight = (each: News): number =>
-      each.kind === "win" ? -100 : each.place + (each.heat === this.fight.heat ? 0 : 100);
+      each.kind === "win" ? each.heat - 100 : each.place + (each.heat === this.fight.heat ? 0 : 100);
     return news.sort((a, b) => weight(a) - weight(b));
   }
 
@@ -82,7 +86,7 @@ export class Director {
     this.cuts++;
   }
 
-  private newsOf(race: RaceState, heat: number): News[] {
+  private newsOf({ race, namedPlaces = race.cars.length }: Heat, heat: number): News[] {
     const before = this.places[heat];
     if (!before || raceMs(race) < TIMING.settling) return [];
     return race.cars.flatMap((racer, car): News[] => {
@@ -94,7 +98,7 @@ export class Director {
       const passed = race.cars.findIndex(
         (other, at) => other.place === place + 1 && must(before[at]) < must(before[car]),
       );
-      return passed < 0 ? [] : [{ kind: "overtake", heat, car, passed, place }];
+      return passed < 0 || place >= namedPlaces ? [] : [{ kind: "overtake", heat, car, passed, place }];
     });
   }
 }

@@ -67,9 +67,10 @@ export function localFeed(race: RaceState, play: (controls: Controls) => void): 
 export const LIGHTS = 3;
 const GREEN_MS = 700;
 
-/** How many red lights are lit: one more each second, then 0 for a moment of green, and then nothing. */
+/** How many red lights are lit: nothing while the race waits, one more each second, then 0 for a moment of green, and then nothing. */
 export function lightsOf(race: Pick<RaceState, "tick">): number | undefined {
   const ms = raceMs(race);
+  if (race.tick <= 0) return undefined;
   if (ms >= 0) return ms < GREEN_MS ? 0 : undefined;
   return Math.max(1, LIGHTS + 1 + Math.floor(ms / 1000));
 }

@@ -26,6 +26,7 @@ const FLAG_NOTICE_MS = 20_000;
 export interface DrivenRace {
   course: Course;
   entrants: readonly Entrant[];
+  namedPlaces?: number;
   own: number;
   feed: RaceFeed;
   isLive?: boolean;
@@ -119,7 +120,7 @@ export class RaceGame implements Game<DrivingView> {
     const leftMs = flagMs(race) - raceMs(race);
     const isOut = !isFinished && !isOver;
     return {
-      lights: this.phase === "ready" ? undefined : lightsOf({ tick: race.ownTick }),
+      lights: lightsOf({ tick: race.ownTick }),
       order: orderOf(race),
       lap: lapOf(race, car),
       isTowed: isOut && car.tow > (this.status?.isTowed ? 0.2 : 0.5),

@@ -9,7 +9,7 @@ import type { RaceGame } from "./race-game.ts";
 /** The middle of the screen is left to the road. */
 export function RaceHud({ game, laps }: { game: RaceGame; laps: number }): ReactNode {
   const { status, gauges, isAssisted } = game;
-  const { own, entrants } = game.race;
+  const { own, entrants, namedPlaces = entrants.length } = game.race;
   if (!status) return null;
   const { lights, order, lap, isTowed, isFinished, warning, flag } = status;
   const place = order.indexOf(own) + 1;
@@ -27,7 +27,7 @@ export function RaceHud({ game, laps }: { game: RaceGame; laps: number }): React
         <b ref={gauges.timer} role="timer" aria-label={t("Race time")} />
       </div>
       <ol className={classes.order} aria-label={t("The order")}>
-        {order.map((car, at) => (
+        {order.map((car, at) => (at < namedPlaces || car === own) && (
           <li key={car} data-own={car === own} data-near={Math.abs(at + 1 - place) <= 1}>
             <b>{at + 1}</b>
             <i style={{ background: must(entrants[car]).colour }} />

@@ -1,5 +1,5 @@
 import { ActionIcon, Button, Group, Switch } from "@mantine/core";
-import { memo, type ReactNode, useRef, useState } from "react";
+import { memo, type ReactNode, type Ref, useRef, useState } from "react";
 import { Link } from "react-router";
 import { Icon, MuteButton, t, Volume } from "#platform/public/ui.ts";
 import { useGame } from "#play/public/client.ts";
@@ -19,6 +19,8 @@ export interface RaceScreenProps {
   course: Course;
   laps: number;
   entrants: readonly Entrant[];
+  /** Where only so many of the first places may be shown with a name. */
+  namedPlaces?: number;
   /** The driver's index among them. Without one, the race is watched, and the camera follows the closest fight. */
   own?: number;
   /** Another feed is another race. */
@@ -38,6 +40,8 @@ export interface RaceScreenProps {
   result?: ReactNode;
   /** More buttons for the pause, beside Resume and the way back. */
   menu?: ReactNode;
+  /** Laid over the road as it is, as a `LiveNotice` must be. */
+  children?: ReactNode;
 }
 
 function Card({ label, children }: { label: string; children: ReactNode }): ReactNode {
@@ -77,8 +81,19 @@ function BackButton({ label, to }: RaceScreenProps["back"]): ReactNode {
   );
 }
 
+/** The road, with the controls and the figures over it. */
+export function RaceCockpit({ game, canvas, laps }: { game: RaceGame; canvas: Ref<HTMLCanvasElement>; laps: number }): ReactNode {
+  return (
+    <>
+      <canvas ref={canvas} role="img" aria-label={t("The track")} />
+      <TouchControls controls={game.controls} isOneThumb={game.isAssisted} />
+      <RaceHud game={game} laps={laps} />
+    </>
+  );
+}
+
 function Driven(props: RaceScreenProps & { own: number }): ReactNode {
-  const { title, course, laps, isLive, back, lead, strip, notice, result, menu } = props;
+  const { title, course, laps, isLive, back, lead, strip, notice, result, menu, children } = props;
   const [game] = useState(() => new RaceGame(props));
   game.race = props;
   const { screen, canvas } = useGame(game, course);
@@ -88,9 +103,7 @@ function Driven(props: RaceScreenProps & { own: number }): ReactNode {
     <PlayScreen ref={screen} title={title} className={classes.screen} data-phase={phase}>
       {strip}
       <div className={classes.road}>
-        <canvas ref={canvas} role="img" aria-label={t("The track")} />
-        <TouchControls controls={game.controls} isOneThumb={isAssisted} />
-        <RaceHud game={game} laps={laps} />
+        <RaceCockpit game={game} canvas={canvas} laps={laps} />
         {notice && <div className={classes.notice}>{notice}</div>}
         {phase !== "racing" && !result && (
           <Card label={phase === "ready" ? t("Before the start") : isLive ? t("Menu") : t("Paused")}>
@@ -117,6 +130,7 @@ function Driven(props: RaceScreenProps & { own: number }): ReactNode {
           </Card>
         )}
         <Result>{result}</Result>
+        {children}
         <div className={classes.buttons}>
           {isRunning ? <MenuButton game={game} /> : <MuteButton size={40} />}
         </div>
@@ -125,7 +139,8 @@ function Driven(props: RaceScreenProps & { own: number }): ReactNode {
   );
 }
 
-function Watched({ title, course, entrants, feed, back, strip, notice, result }: RaceScreenProps): ReactNode {
+function Watched(props: RaceScreenProps): ReactNode {
+  const { title, course, entrants, namedPlaces, feed, back, strip, notice, result, children } = props;
   return (
     <PlayScreen title={title} className={classes.screen}>
       {strip}
@@ -134,11 +149,12 @@ function Watched({ title, course, entrants, feed, back, strip, notice, result }:
           course={course}
           heatsAfter={(milliseconds) => {
             const race = feed.frame(milliseconds, () => [0, 0]);
-            return race && [{ race, entrants, name: title }];
+            return race && [{ race, entrants, namedPlaces, name: title }];
           }}
         />
         {notice && <div className={classes.notice}>{notice}</div>}
         <Result>{result}</Result>
+        {children}
         <div className={classes.buttons}>
           <BackButton {...back} />
           <MuteButton size={40} />
