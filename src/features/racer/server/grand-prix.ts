@@ -15,7 +15,12 @@ export const grandPrixFormat = liveFormat(grandPrix, {
   card: { line: msg("Race each other on one track. One thumb is enough."), kind: "reflexes" },
   options: z.strictObject({
     track: trackOption,
-    laps: z.int().min(LAPS.least).max(LAPS.most).default(LAPS.usual).meta({ title: msg("Laps") }),
+    laps: z
+      .int()
+      .min(LAPS.least)
+      .max(LAPS.most)
+      .default(LAPS.usual)
+      .meta({ title: msg("Laps") }),
   }),
   columns: [
     { key: "position", label: msg("Position"), kind: "number" },
@@ -23,9 +28,12 @@ export const grandPrixFormat = liveFormat(grandPrix, {
     { key: "bestLapMs", label: msg("Best lap"), kind: "milliseconds" },
   ],
   live: { mostPlayers, secondsFor: ({ laps }) => laps * SECONDS.lap + SECONDS.around },
-  ...TRACK_CHECKS,
+  requireUsable: (reader, options) => TRACK_CHECKS.requireUsable(reader, options),
+  subjectOf: (reader, options) => TRACK_CHECKS.subjectOf(reader, options),
   describe: () =>
-    msg("Race each other in equal cars, and be first to the flag. More than twelve run heats, and then a final."),
+    msg(
+      "Race each other in equal cars, and be first to the flag. More than twelve run heats, and then a final.",
+    ),
   async makeSetup({ store }, { track }) {
     const { name: trackName, design } = await trackToPlay(store, track);
     return { trackName, design, seed: randomInt(2 ** 30) };

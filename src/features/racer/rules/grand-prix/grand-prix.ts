@@ -77,7 +77,10 @@ function divide(setup: GrandPrixSetup, seats: readonly number[], isFinal: boolea
       figures: HOUSE_CAR,
       skill: seat < setup.players ? skill.standIn : skill.least + (seat - setup.players) * skill.step,
     }));
-    return { seats: own, race: newRace({ design: setup.design, laps, seed: setup.seed + heat, cars, graceSeconds }) };
+    return {
+      seats: own,
+      race: newRace({ design: setup.design, laps, seed: setup.seed + heat, cars, graceSeconds }),
+    };
   });
 }
 
@@ -91,7 +94,9 @@ function rankingOf({ heats, isFinal }: GrandPrix): number[] {
       timeMs: finishOf(race, car) ?? 1e9 - car.progress,
     })),
   );
-  return rows.sort((a, b) => a.heat - b.heat || a.place - b.place || a.timeMs - b.timeMs).map(({ seat }) => seat);
+  return rows
+    .sort((a, b) => a.heat - b.heat || a.place - b.place || a.timeMs - b.timeMs)
+    .map(({ seat }) => seat);
 }
 
 /** Which heat a seat is in, and which of its cars it drives. */
@@ -113,7 +118,8 @@ function syncWorld(state: GrandPrix, wire: Wire, seat: number | undefined): void
     Object.assign(state, { isFinal, heats: divide(state.setup, unknown, isFinal) });
   }
   state.restTicks = wire.number(state.restTicks, TICK_RATE / 2);
-  const shown = seat === undefined ? state.heats : [must(state.heats[wire.layout(whereIs(state, seat).heat)])];
+  const shown =
+    seat === undefined ? state.heats : [must(state.heats[wire.layout(whereIs(state, seat).heat)])];
   for (const heat of shown) {
     heat.seats = heat.seats.map((each) => wire.number(each));
     syncRace(heat.race, wire);

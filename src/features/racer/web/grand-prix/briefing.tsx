@@ -41,7 +41,12 @@ function Chequer({ x, height }: { x: number; height: number }): ReactNode {
   return (
     <g fill="none">
       <path d={`M${x} ${300 - height}v${height}`} stroke="#fff" strokeWidth={32} />
-      <path d={`M${x - 8} ${300 - height}v${height}M${x + 8} ${316 - height}v${height}`} stroke={INK} strokeWidth={16} strokeDasharray={16} />
+      <path
+        d={`M${x - 8} ${300 - height}v${height}M${x + 8} ${316 - height}v${height}`}
+        stroke={INK}
+        strokeWidth={16}
+        strokeDasharray={16}
+      />
     </g>
   );
 }
@@ -86,7 +91,10 @@ export default function Picture(): ReactNode {
 export const briefing: Briefing = {
   steps: [
     { Picture: Steering, text: msg("Slide a thumb to steer, or use the arrow keys. The car does the rest.") },
-    { Picture: Slipstream, text: msg("Follow a car closely to gain speed, then pull out. Ramming slows you down.") },
+    {
+      Picture: Slipstream,
+      text: msg("Follow a car closely to gain speed, then pull out. Ramming slows you down."),
+    },
     { Picture: Flag, text: msg("First to the flag wins. A large room runs heats, and then a final.") },
   ],
   Practice: lazy(() => import("./practice.tsx")),

@@ -47,7 +47,11 @@ export function createHeats(): (state: GrandPrix, company: Company) => ShownHeat
   return (state, company) => {
     if (last?.heats !== state.heats || last.seats !== company.seats) {
       const all = state.heats.map((_, at) => showHeat(state, at, company));
-      last = { heats: state.heats, seats: company.seats, shown: all.filter((heat) => heat.namedPlaces !== 0) };
+      last = {
+        heats: state.heats,
+        seats: company.seats,
+        shown: all.filter((heat) => heat.namedPlaces !== 0),
+      };
     }
     return last.shown;
   };

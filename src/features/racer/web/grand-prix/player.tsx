@@ -71,16 +71,23 @@ function Driving({ room, session, seat, back }: DrivingProps): ReactNode {
       isLive
       isAssistedByDefault
       back={back}
-      notice={part.isOnGrid && name}
+      banner={part.isOnGrid && name}
+      notice={<LiveNotice room={room} />}
       result={
         result && (
           <>
             <Text fw={800}>{name}</Text>
             <h2>
-              {t("You finish {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", { place: result.place })}
+              {t("You finish {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", {
+                place: result.place,
+              })}
             </h2>
-            <Text>{result.timeMs ? formatLap(result.timeMs) : t("The flag fell before you reached the line.")}</Text>
-            {!part.isFinal && <Text>{t("Everyone races again when all the heats are in. The best meet in the final.")}</Text>}
+            <Text>
+              {result.timeMs ? formatLap(result.timeMs) : t("The flag fell before you reached the line.")}
+            </Text>
+            {!part.isFinal && (
+              <Text>{t("Everyone races again when all the heats are in. The best meet in the final.")}</Text>
+            )}
             {room.status === "ended" && (
               <Button component={Link} to={back.to}>
                 {back.label}
@@ -89,9 +96,7 @@ function Driving({ room, session, seat, back }: DrivingProps): ReactNode {
           </>
         )
       }
-    >
-      <LiveNotice room={room} />
-    </RaceScreen>
+    />
   );
 }
 

@@ -17,7 +17,9 @@ export function Coverage({ room: { session, view } }: { room: Room }): ReactNode
       <Broadcast
         key={session.key}
         course={courseOf(session)}
-        heatsAfter={(milliseconds) => heatsOf(session.frame(milliseconds), { seats: session.seats, showsOnlyTop })}
+        heatsAfter={(milliseconds) =>
+          heatsOf(session.frame(milliseconds), { seats: session.seats, showsOnlyTop })
+        }
       />
     )
   );

@@ -139,14 +139,19 @@ class Coverage {
 
   draw(heats: readonly ShownHeat[], { milliseconds, reducesMotion }: Frame, isHeard = true): void {
     const { name, race: first } = must(heats[0]);
-    const [tick, lights, last] = [Math.max(...heats.map(({ race }) => race.tick)), lightsOf(first), this.last];
+    const [tick, lights, last] = [
+      Math.max(...heats.map(({ race }) => race.tick)),
+      lightsOf(first),
+      this.last,
+    ];
     const isNew = last?.name !== name;
     if (isNew) {
       [this.director, this.field, this.news] = [new Director(), createField(), undefined];
       this.director.fight = { heat: 0, car: Math.min(2, first.cars.length - 1) };
       this.road.reset("beside");
     }
-    if (isHeard && !isNew && lights !== last.lights && lights !== undefined) playCue(lights ? "countdown" : "go");
+    if (isHeard && !isNew && lights !== last.lights && lights !== undefined)
+      playCue(lights ? "countdown" : "go");
     this.sinceMs += milliseconds;
     if (isNew || lights !== last.lights || this.sinceMs >= PACE.captions) this.caption(heats, isHeard);
     this.last = { name, tick, lights };
@@ -175,7 +180,11 @@ class Coverage {
 function CaptionLayer({ captions }: { captions: Captions | undefined }): ReactNode {
   const { ref, width, height } = useElementSize();
   return (
-    <div ref={ref} className={classes.captions} style={{ fontSize: clamp(Math.min(width / 52, height / 34), 11, 40) }}>
+    <div
+      ref={ref}
+      className={classes.captions}
+      style={{ fontSize: clamp(Math.min(width / 52, height / 34), 11, 40) }}
+    >
       {captions && (
         <>
           <section className={classes.tower} aria-label={t("The order")}>

@@ -29,13 +29,17 @@ export type News =
   | { kind: "overtake"; heat: number; car: number; passed: number; place: number }
   | { kind: "win"; heat: number; car: number };
 
-function fightsOf({ race, entrants, isMinor, namedPlaces }: Heat, heat: number): (Fight & { cost: number })[] {
+function fightsOf(
+  { race, entrants, isMinor, namedPlaces }: Heat,
+  heat: number,
+): (Fight & { cost: number })[] {
   const order = orderOf(race).slice(0, namedPlaces);
   const lap = courseOf(race).segments.length;
   return order.flatMap((car, at) => {
     const [racer, ahead] = [must(race.cars[car]), order[at - 1]];
     if (finishOf(race, racer) !== undefined) return [];
-    if (at === 0 && !isMinor && racer.progress > lap * (race.setup.laps - TIMING.runIn)) return { heat, car, cost: -1e4 };
+    if (at === 0 && !isMinor && racer.progress > lap * (race.setup.laps - TIMING.runIn))
+      return { heat, car, cost: -1e4 };
     const leader = race.cars[ahead ?? -1];
     const bots = [car, ahead ?? car].filter((each) => entrants[each]?.isBot).length;
     const cost = at * COSTS.perPlace + bots * COSTS.perBot + (isMinor ? COSTS.minor : 0);

@@ -3,8 +3,10 @@ import { PAINT_NAMES, PAINTS } from "#art/cars/looks.ts";
 import { clamp } from "#kernel/numbers.ts";
 import { type Frame, type StageProps, useCanvas } from "#play/public/client.ts";
 import { around, buildCourse } from "../../rules/driving/course.ts";
-import { TRACKS } from "../../rules/driving/tracks.ts";
+import { TRACKS, type Track } from "../../rules/driving/tracks.ts";
 import { useScreenCars } from "../driving/live.ts";
+import { useTrack } from "../driving/queries.ts";
+import { t } from "#platform/public/ui.ts";
 import { createFieldView, type FieldCar, type FieldView } from "./field-view.ts";
 import { type Bounds, boundsOf } from "./geometry.ts";
 
@@ -19,10 +21,9 @@ const TURNS = { players: 6, ms: 3000 };
 
 type TrackView = FieldView & { bounds: Bounds };
 
-/** The whole track with everyone's car. The screen's token can read nothing, so the track comes from the rules. */
-export default function LiveStage({ options, players, rows, onPositions }: StageProps): ReactNode {
+/** The whole track with everyone's car. */
+function Stage({ track, players, rows, onPositions }: StageProps & { track: Pick<Track, "name" | "design"> }): ReactNode {
   const carsNow = useScreenCars({ players, onPositions });
-  const track = TRACKS.find(({ id }) => id === options.track) ?? around(TRACKS, 0);
   // Seats are only added, so that no car changes colour when someone comes or goes.
   const [seats] = useState(() => new Map<string, number>());
   const ranks = useMemo(() => new Map(rows.map((row, rank) => [row.userId, { ...row, rank }])), [rows]);
@@ -57,14 +58,23 @@ export default function LiveStage({ options, players, rows, onPositions }: Stage
     const tags = { size: 10, least: 20 };
     view.draw({ ...frame, bounds: view.bounds, cars, carSize, tags });
   }
-  const { canvas } = useCanvas(open, draw, track);
+  const { canvas } = useCanvas(open, draw, track.design);
 
   return (
     <canvas
       ref={canvas}
       role="img"
-      aria-label={`Everyone's car on ${track.name}`}
+      aria-label={t("Everyone's car on {track}", { track: track.name })}
       style={{ position: "absolute", width: "100%", height: "100%" }}
     />
   );
+}
+
+/** One of the twelve comes from the rules, since a private site's screen can read nothing. */
+export default function LiveStage(props: StageProps): ReactNode {
+  const id = String(props.options.track);
+  const standard = TRACKS.find((track) => track.id === id);
+  const fetched = useTrack(id, !standard).data;
+  const track = standard ?? fetched;
+  return track && <Stage {...props} track={track} />;
 }

@@ -27,13 +27,16 @@ export function RaceHud({ game, laps }: { game: RaceGame; laps: number }): React
         <b ref={gauges.timer} role="timer" aria-label={t("Race time")} />
       </div>
       <ol className={classes.order} aria-label={t("The order")}>
-        {order.map((car, at) => (at < namedPlaces || car === own) && (
-          <li key={car} data-own={car === own} data-near={Math.abs(at + 1 - place) <= 1}>
-            <b>{at + 1}</b>
-            <i style={{ background: must(entrants[car]).colour }} />
-            <span>{must(entrants[car]).name}</span>
-          </li>
-        ))}
+        {order.map(
+          (car, at) =>
+            (at < namedPlaces || car === own) && (
+              <li key={car} data-own={car === own} data-near={Math.abs(at + 1 - place) <= 1}>
+                <b>{at + 1}</b>
+                <i style={{ background: must(entrants[car]).colour }} />
+                <span>{must(entrants[car]).name}</span>
+              </li>
+            ),
+        )}
       </ol>
       <Speed gauges={gauges}>{isTowed && <em>{t("Slipstream")}</em>}</Speed>
       <StartLights lit={lights} />

@@ -34,14 +34,14 @@ export interface RaceScreenProps {
   lead?: ReactNode;
   /** Above the road, as a contest's strip is. */
   strip?: ReactNode;
-  /** One line over the road, such as that the connection is lost. */
+  /** A few words over the road, such as the heat's name. */
+  banner?: ReactNode;
+  /** Laid over the road as it is: a `LiveNotice`. */
   notice?: ReactNode;
   /** On a card over the road, with its own buttons, for as long as it is given. */
   result?: ReactNode;
   /** More buttons for the pause, beside Resume and the way back. */
   menu?: ReactNode;
-  /** Laid over the road as it is, as a `LiveNotice` must be. */
-  children?: ReactNode;
 }
 
 function Card({ label, children }: { label: string; children: ReactNode }): ReactNode {
@@ -82,7 +82,15 @@ function BackButton({ label, to }: RaceScreenProps["back"]): ReactNode {
 }
 
 /** The road, with the controls and the figures over it. */
-export function RaceCockpit({ game, canvas, laps }: { game: RaceGame; canvas: Ref<HTMLCanvasElement>; laps: number }): ReactNode {
+export function RaceCockpit({
+  game,
+  canvas,
+  laps,
+}: {
+  game: RaceGame;
+  canvas: Ref<HTMLCanvasElement>;
+  laps: number;
+}): ReactNode {
   return (
     <>
       <canvas ref={canvas} role="img" aria-label={t("The track")} />
@@ -93,7 +101,7 @@ export function RaceCockpit({ game, canvas, laps }: { game: RaceGame; canvas: Re
 }
 
 function Driven(props: RaceScreenProps & { own: number }): ReactNode {
-  const { title, course, laps, isLive, back, lead, strip, notice, result, menu, children } = props;
+  const { title, course, laps, isLive, back, lead, strip, notice, result, menu, banner } = props;
   const [game] = useState(() => new RaceGame(props));
   game.race = props;
   const { screen, canvas } = useGame(game, course);
@@ -104,7 +112,7 @@ function Driven(props: RaceScreenProps & { own: number }): ReactNode {
       {strip}
       <div className={classes.road}>
         <RaceCockpit game={game} canvas={canvas} laps={laps} />
-        {notice && <div className={classes.notice}>{notice}</div>}
+        {banner && <div className={classes.banner}>{banner}</div>}
         {phase !== "racing" && !result && (
           <Card label={phase === "ready" ? t("Before the start") : isLive ? t("Menu") : t("Paused")}>
             <h2>{phase === "ready" ? title : isLive ? t("The race goes on") : t("Paused")}</h2>
@@ -130,7 +138,7 @@ function Driven(props: RaceScreenProps & { own: number }): ReactNode {
           </Card>
         )}
         <Result>{result}</Result>
-        {children}
+        {notice}
         <div className={classes.buttons}>
           {isRunning ? <MenuButton game={game} /> : <MuteButton size={40} />}
         </div>
@@ -140,7 +148,7 @@ function Driven(props: RaceScreenProps & { own: number }): ReactNode {
 }
 
 function Watched(props: RaceScreenProps): ReactNode {
-  const { title, course, entrants, namedPlaces, feed, back, strip, notice, result, children } = props;
+  const { title, course, entrants, namedPlaces, feed, back, strip, notice, result, banner } = props;
   return (
     <PlayScreen title={title} className={classes.screen}>
       {strip}
@@ -152,9 +160,9 @@ function Watched(props: RaceScreenProps): ReactNode {
             return race && [{ race, entrants, namedPlaces, name: title }];
           }}
         />
-        {notice && <div className={classes.notice}>{notice}</div>}
+        {banner && <div className={classes.banner}>{banner}</div>}
         <Result>{result}</Result>
-        {children}
+        {notice}
         <div className={classes.buttons}>
           <BackButton {...back} />
           <MuteButton size={40} />

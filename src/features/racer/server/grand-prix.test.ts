@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { range } from "#kernel/numbers.ts";
+import { SECOND } from "#platform/clock.ts";
+import { passTime } from "#tests/support/events.ts";
+import { joinRoom } from "#tests/support/live.ts";
+import { openParty } from "#tests/support/parties.ts";
+import { body, startSite } from "#tests/support/site.ts";
+import { ASSIST } from "../rules/racing/tuning.ts";
+
+const format = "racer-grand-prix";
+
+test("a party's Grand Prix is run to the flag on the chosen track, and only who drove is placed", async () => {
+  const site = await startSite();
+  const party = await openParty(site, ["Ann", "Bob"]);
+  const [ann] = party.players;
+  for (const options of [{ laps: 6 }, { track: "nowhere" }])
+    expect(await party.host.post(`${party.path}/rounds`, { format, options })).toMatchObject({ status: 400 });
+  const { liveRoomId } = await party.startRound({ format, options: { track: "salt-flats", laps: 1 } });
+  const { reply, snapshot, send } = await joinRoom(await site.listen(), liveRoomId, { token: ann.token });
+  expect(reply.room).toMatchObject({ setup: { trackName: "Salt Flats", laps: 1 }, seats: { length: 6 } });
+
+  site.clock.advance(SECOND);
+  const { clock } = await snapshot((each) => each.tick > 0);
+  await send([clock + 5, ...range(20).flatMap(() => [0, ASSIST])]);
+  for (const _ of range(14)) await passTime(site, 5 * SECOND);
+
+  const { outcome, seat } = body(await ann.get(`/api/live/${liveRoomId}/replay`));
+  const { position, timeMs } = outcome[seat];
+  expect(timeMs).toBeGreaterThan(20 * SECOND);
+  const { final, standings } = await party.lastRound();
+  expect(final).toBe(true);
+  expect(standings[0]).toMatchObject({ place: 1, result: { position, timeMs, bestLapMs: timeMs } });
+  expect(await party.table()).toEqual([expect.stringMatching(/^1 Ann [1-9]/), "2 Bob 0"]);
+});
