@@ -102,7 +102,16 @@ async function playUntilTheEnd(format) {
 test("every format is taken through the outages", async () => {
   const { items } = body(await (await startSite()).get("/api/formats?size=100"));
   // A match or a live room has no close to be away at: it ends by itself, and its engine's own tests stop the server in it.
-  const shared = ["hive", "punchline", "quiz", "sketch", "carcool-guess", "socket-says", "chase-arena"];
+  const shared = [
+    "hive",
+    "punchline",
+    "quiz",
+    "sketch",
+    "carcool-guess",
+    "socket-says",
+    "chase-arena",
+    "racer-grand-prix",
+  ];
   expect(items.map(({ id }) => id).sort()).toEqual([...Object.keys(FORMATS), ...shared].sort());
 });
 

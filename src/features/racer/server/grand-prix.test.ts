@@ -9,7 +9,7 @@ import { ASSIST } from "../rules/racing/tuning.ts";
 
 const format = "racer-grand-prix";
 
-test("a party's Grand Prix is run to the flag on the chosen track, and only who drove is placed", async () => {
+test("a party's Grand Prix is run to the flag on the chosen track, and a bot wins nothing for an absent player", async () => {
   const site = await startSite();
   const party = await openParty(site, ["Ann", "Bob"]);
   const [ann] = party.players;
@@ -30,5 +30,5 @@ test("a party's Grand Prix is run to the flag on the chosen track, and only who 
   const { final, standings } = await party.lastRound();
   expect(final).toBe(true);
   expect(standings[0]).toMatchObject({ place: 1, result: { position, timeMs, bestLapMs: timeMs } });
-  expect(await party.table()).toEqual([expect.stringMatching(/^1 Ann [1-9]/), "2 Bob 0"]);
+  expect(await party.table()).toEqual(["1 Ann 1000", "2 Bob 100"]);
 });

@@ -38,7 +38,8 @@ test("the best of each heat meet in the final, the rest race on, and a phone fol
   const [state, phone] = [grandPrix.init(setup, 13), grandPrix.init(setup, 13)];
   const { heats } = state;
   while (!state.isFinal) tick(state, 13, { [PARKED]: [0, 0] });
-  const placed = (place) => heats.map(({ seats, race }) => seats[race.cars.findIndex((car) => car.place === place)]);
+  const placed = (place) =>
+    heats.map(({ seats, race }) => seats[race.cars.findIndex((car) => car.place === place)]);
   expect(sizesOf(state)).toEqual([7, 6]);
   expect(state.heats[0].seats.slice(0, 2).sort()).toEqual(placed(1).sort());
   expect(state.heats[0].seats).toEqual(expect.arrayContaining([...placed(2), ...placed(3)]));
@@ -47,7 +48,8 @@ test("the best of each heat meet in the final, the rest race on, and a phone fol
   // The assists alone take a car that nobody steers to the flag.
   while (!grandPrix.isOver(state)) tick(state, 13, { [PARKED]: [0, ASSIST] });
   const outcome = grandPrix.outcome(state);
-  const positionsIn = (heat) => state.heats[heat].seats.map((seat) => outcome[seat].position).sort((a, b) => a - b);
+  const positionsIn = (heat) =>
+    state.heats[heat].seats.map((seat) => outcome[seat].position).sort((a, b) => a - b);
   expect([positionsIn(0), positionsIn(1)]).toEqual([
     [1, 2, 3, 4, 5, 6, 7],
     [8, 9, 10, 11, 12, 13],

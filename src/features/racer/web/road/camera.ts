@@ -2,7 +2,8 @@
 import { clamp } from "#kernel/numbers.ts";
 import type { Motion } from "../../rules/driving/car.ts";
 import type { Pose } from "../../rules/driving/ghost.ts";
-import { type Screen, TURN } from "./pen.ts";
+import { TURN } from "./pen.ts";
+import type { Screen } from "./screen.ts";
 
 /** Metres and seconds. The house car needs 30 m to brake from its top speed for a hairpin. */
 const CAMERA = {

@@ -5,7 +5,8 @@ import type { Pose } from "../../rules/driving/ghost.ts";
 import { DRIVING } from "../../rules/driving/tuning.ts";
 import { lookAt, project, type View } from "./camera.ts";
 import { GOLD, HOUSE_BODY, INK } from "./looks.ts";
-import { at, box, disc, fill, newSheet, type Pen, type Screen, stroke } from "./pen.ts";
+import { at, box, disc, fill, newSheet, type Pen, stroke } from "./pen.ts";
+import type { Screen } from "./screen.ts";
 
 export const AXLES = { rear: -1.3, half: 1.02 };
 /** `details` are in pixels a metre, and `most` is how many sprites are kept. */

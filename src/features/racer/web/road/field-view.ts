@@ -11,8 +11,9 @@ import { type Bounds, boundsOf } from "./geometry.ts";
 import { groundOf } from "./ground.ts";
 import { drawLandmarks } from "./landmarks.ts";
 import { LOOKS } from "./looks.ts";
-import { box, createScreen, newSheet, type Pen } from "./pen.ts";
+import { box, newSheet, type Pen } from "./pen.ts";
 import { landmarksOf } from "./places.ts";
+import { createScreen } from "./screen.ts";
 import { drawTags } from "./tags.ts";
 import { type Rolling, Trails } from "./trails.ts";
 

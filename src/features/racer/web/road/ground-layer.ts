@@ -5,8 +5,9 @@ import { lensFor, unproject, type View } from "./camera.ts";
 import { type Bounds, boundsOf } from "./geometry.ts";
 import { groundOf } from "./ground.ts";
 import { LOOKS } from "./looks.ts";
-import { newSheet, type Pen, type Screen } from "./pen.ts";
+import { newSheet, type Pen } from "./pen.ts";
 import classes from "./road.module.css";
+import type { Screen } from "./screen.ts";
 import { type Corner, cardTexture, rowTexture, type Texture } from "./texture.ts";
 
 /** In pixels. The picture takes some 50 MB with its smaller copies, and every card can hold one of 4,096 a side. */

@@ -3,7 +3,8 @@ import { range } from "#kernel/numbers.ts";
 import { isInSight, project, type View } from "./camera.ts";
 import type { BrakingPoint } from "./geometry.ts";
 import { GOLD, INK } from "./looks.ts";
-import { fill, newSheet, type Screen, stroke } from "./pen.ts";
+import { fill, newSheet, stroke } from "./pen.ts";
+import type { Screen } from "./screen.ts";
 
 /** In metres, but for `details`, in pixels a metre. */
 const SPRITE = { width: 14, above: 16, below: 1.5, details: [8, 22] } as const;

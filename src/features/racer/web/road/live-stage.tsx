@@ -1,12 +1,12 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { PAINT_NAMES, PAINTS } from "#art/cars/looks.ts";
 import { clamp } from "#kernel/numbers.ts";
+import { t } from "#platform/public/ui.ts";
 import { type Frame, type StageProps, useCanvas } from "#play/public/client.ts";
 import { around, buildCourse } from "../../rules/driving/course.ts";
 import { TRACKS, type Track } from "../../rules/driving/tracks.ts";
 import { useScreenCars } from "../driving/live.ts";
 import { useTrack } from "../driving/queries.ts";
-import { t } from "#platform/public/ui.ts";
 import { createFieldView, type FieldCar, type FieldView } from "./field-view.ts";
 import { type Bounds, boundsOf } from "./geometry.ts";
 
@@ -22,7 +22,12 @@ const TURNS = { players: 6, ms: 3000 };
 type TrackView = FieldView & { bounds: Bounds };
 
 /** The whole track with everyone's car. */
-function Stage({ track, players, rows, onPositions }: StageProps & { track: Pick<Track, "name" | "design"> }): ReactNode {
+function Stage({
+  track,
+  players,
+  rows,
+  onPositions,
+}: StageProps & { track: Pick<Track, "name" | "design"> }): ReactNode {
   const carsNow = useScreenCars({ players, onPositions });
   // Seats are only added, so that no car changes colour when someone comes or goes.
   const [seats] = useState(() => new Map<string, number>());

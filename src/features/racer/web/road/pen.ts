@@ -1,16 +1,12 @@
 // The few strokes that all of the road's art is made of.
 
 import { must } from "#kernel/must.ts";
-import { type CanvasSize, createFitter } from "#play/public/client.ts";
 import type { Spot } from "../../rules/driving/course.ts";
 import type { Pose } from "../../rules/driving/ghost.ts";
 
 export type Pen = CanvasRenderingContext2D;
 
 export const TURN = 2 * Math.PI;
-
-/** A slow device may get this few pixels for one of CSS. Names can still be read. */
-const LEAST_RATIO = 0.7;
 
 export function newSheet(width: number, height: number, settings?: CanvasRenderingContext2DSettings): Pen {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
@@ -67,22 +63,6 @@ export function glow(pen: Pen, colour: string, x: number, y: number, radius: num
   light.addColorStop(0, `${colour}59`);
   light.addColorStop(1, `${colour}00`);
   disc(pen, light, x, y, radius);
-}
-
-export interface Screen extends CanvasSize {
-  pen: Pen;
-}
-
-/** Gives a function to call before each frame. It gives nothing while the canvas has no box. */
-export function createScreen(
-  canvas: HTMLCanvasElement,
-  { alpha = false } = {},
-): (seconds: number) => Screen | undefined {
-  const [pen, fit] = [must(canvas.getContext("2d", { alpha })), createFitter(canvas, LEAST_RATIO)];
-  return (seconds) => {
-    const size = fit(seconds);
-    return size && { ...size, pen };
-  };
 }
 
 /** A part of the ground's picture. A tile paints only those that reach into it. */

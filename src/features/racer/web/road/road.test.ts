@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { range } from "#kernel/numbers.ts";
-import { buildCourse, type Spot, USUAL_ROAD } from "../../rules/driving/course.ts";
 import { HOUSE_CAR } from "../../rules/driving/car.ts";
+import { buildCourse, type Spot, USUAL_ROAD } from "../../rules/driving/course.ts";
 import { TRACKS } from "../../rules/driving/tracks.ts";
 import { newRace } from "../../rules/racing/state.ts";
 import { lensFor, project, unproject } from "./camera.ts";
 import { Director } from "./director.ts";
-import { landmarksOf, placeOf } from "./places.ts";
 import { gearAt, revsAt } from "./engine.ts";
 import { brakingPointsOf, cornersOf } from "./geometry.ts";
+import { landmarksOf, placeOf } from "./places.ts";
 
 /** Two straights of 140 m between two half circles, clockwise on the screen. */
 function oval(radius: number): Spot[] {
@@ -73,22 +73,28 @@ test.each([
   [390, 780],
   [844, 390],
   [1920, 1080],
-])("at 155 km/h a screen of %i by %i shows three seconds of road, with the ground under the cars", (width, height) => {
-  const speed = 155 / 3.6;
-  const view = { ...lensFor({ width, height }, speed), x: 50, y: 80, wayX: 0.6, wayY: 0.8 };
-  const [x, y, w] = unproject(view, width / 2, 0);
-  expect(Math.hypot(x / w - 50, y / w - 80) / speed).toBeGreaterThanOrEqual(3);
-  const [left, top] = project(view, 60, 120);
-  const [backX, backY, backW] = unproject(view, left, top);
-  expect([backX / backW, backY / backW]).toEqual([expect.closeTo(60), expect.closeTo(120)]);
-});
+])(
+  "at 155 km/h a screen of %i by %i shows three seconds of road, with the ground under the cars",
+  (width, height) => {
+    const speed = 155 / 3.6;
+    const view = { ...lensFor({ width, height }, speed), x: 50, y: 80, wayX: 0.6, wayY: 0.8 };
+    const [x, y, w] = unproject(view, width / 2, 0);
+    expect(Math.hypot(x / w - 50, y / w - 80) / speed).toBeGreaterThanOrEqual(3);
+    const [left, top] = project(view, 60, 120);
+    const [backX, backY, backW] = unproject(view, left, top);
+    expect([backX / backW, backY / backW]).toEqual([expect.closeTo(60), expect.closeTo(120)]);
+  },
+);
 
 test("television holds the closest fight, cuts to a closer one, and tells of an overtake", () => {
   function heatOf(...progresses: number[]) {
     const cars = progresses.map(() => ({ figures: HOUSE_CAR, skill: 0 }));
     const race = newRace({ design: TRACKS[0].design, laps: 3, seed: 0, cars });
     for (const [at, progress] of progresses.entries())
-      Object.assign(race.cars[at], { progress, place: 1 + progresses.filter((other) => other > progress).length });
+      Object.assign(race.cars[at], {
+        progress,
+        place: 1 + progresses.filter((other) => other > progress).length,
+      });
     return { race, entrants: cars.map(() => ({})) };
   }
   const director = new Director();

@@ -3,8 +3,8 @@ import type { Course } from "../../rules/driving/course.ts";
 import type { Pose } from "../../rules/driving/ghost.ts";
 import { boundsOf, poseOn } from "./geometry.ts";
 import { GOLD, INK, PATCH_COLOURS } from "./looks.ts";
-import type { Screen } from "./pen.ts";
 import { at, box, disc, fill, newSheet, offset, type Pen, pathThrough, stroke } from "./pen.ts";
+import type { Screen } from "./screen.ts";
 
 /** In CSS pixels, but for `share`, which is of the screen's shorter side. A negative place is from the far edge. */
 const PLACES = {

@@ -2,7 +2,7 @@
 import { clamp } from "#kernel/numbers.ts";
 import type { Spot } from "../../rules/driving/course.ts";
 import { FONT, GOLD, INK } from "./looks.ts";
-import type { Screen } from "./pen.ts";
+import type { Screen } from "./screen.ts";
 
 const MOST_LETTERS = 16;
 

@@ -6,7 +6,8 @@ import { BRAKE, DRIVING, type Surface } from "../../rules/driving/tuning.ts";
 import { isInSight, project, type View } from "./camera.ts";
 import { AXLES, chargeColour } from "./car.ts";
 import { GOLD, type Look } from "./looks.ts";
-import { box, disc, offset, type Screen, stroke } from "./pen.ts";
+import { box, disc, offset, stroke } from "./pen.ts";
+import type { Screen } from "./screen.ts";
 
 const TRACES = { mostMarks: 260, markLength: 1, mostSpecks: 140, puffsPerSecond: 34, sparksPerSecond: 70 };
 const MARKS: Record<Surface, string> = {
