@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { seededRandom } from "#kernel/random.ts";
 import { choice, whole } from "#platform/public/contract.ts";
-import { type Api, callerOf } from "#platform/public/http.ts";
+import { type Api, callerOf, createRateLimit } from "#platform/public/http.ts";
 import { commitChange, type Services } from "#platform/public/server.ts";
 import { DAY, SECOND } from "#platform/public/shared.ts";
 import { newId } from "#platform/public/store.ts";
@@ -17,6 +17,9 @@ import { givenUp } from "./play.ts";
 import { refusal } from "./refusals.ts";
 import { recordResult } from "./results.ts";
 import { secondsOf, toView } from "./views.ts";
+
+/** For each account, since each is replayed. The outbox waits, and sends the rest later. */
+const GAMES_SENT = { times: 30, perSeconds: 60 };
 
 const offlineGame = z.object({
   variant: choice(VARIANT_IDS),
@@ -70,6 +73,7 @@ function replay(
 }
 
 export function offlineRoutes(api: Api, services: Services): void {
+  const limit = createRateLimit(GAMES_SENT, services.settings);
   api.post(
     "/v1/offline-games",
     {
@@ -83,6 +87,7 @@ export function offlineRoutes(api: Api, services: Services): void {
     },
     async (request, reply) => {
       const [userId, { body }, now] = [callerOf(request).id, request, services.clock.now()];
+      await limit(userId);
       const rules = VARIANTS[body.variant];
       const dealt: Game = {
         id: newId(),
