@@ -18718,6 +18718,8 @@ export interface components {
                 membersOnly: boolean;
                 /** @description Only the first attempt of the day has a result */
                 hasOneTry: boolean;
+                /** @description As the FEATURES setting has it */
+                feature: string;
                 /** @description By the caller, with or without a result */
                 played: boolean;
                 result: number | null;
@@ -21280,6 +21282,8 @@ export interface components {
                 membersOnly: boolean;
                 /** @description Only the first attempt of the day has a result */
                 hasOneTry: boolean;
+                /** @description As the FEATURES setting has it */
+                feature: string;
                 /** @description By the caller, with or without a result */
                 played: boolean;
                 result: number | null;

@@ -1,10 +1,7 @@
 import { Component, type ReactNode } from "react";
+import { t } from "#platform/languages/current.ts";
 import { Page } from "#platform/ui/page.tsx";
 import { Problem } from "#platform/ui/states.tsx";
-
-const CRASH = new Error(
-  "This page could not be shown. The connection may have dropped, or Pitstop was upgraded.",
-);
 
 /** Keeps the rest of the site usable when a page fails, most often because its code did not arrive. */
 export class CrashBarrier extends Component<{ path: string; children: ReactNode }, { hasCrashed: boolean }> {
@@ -21,8 +18,15 @@ export class CrashBarrier extends Component<{ path: string; children: ReactNode 
   override render(): ReactNode {
     if (!this.state.hasCrashed) return this.props.children;
     return (
-      <Page title="A breakdown" width={560}>
-        <Problem error={CRASH} retry={() => location.reload()} />
+      <Page title={t("A breakdown")} width={560}>
+        <Problem
+          error={
+            new Error(
+              t("This page could not be shown. The connection may have dropped, or Pitstop was upgraded."),
+            )
+          }
+          retry={() => location.reload()}
+        />
       </Page>
     );
   }

@@ -1,6 +1,7 @@
 import { ActionIcon, Button, useComputedColorScheme, useMantineColorScheme } from "@mantine/core";
 import { lazy, type ReactNode, useState } from "react";
 import { Link, matchRoutes, useLocation } from "react-router";
+import { t } from "#platform/languages/current.ts";
 import { Icon } from "#platform/ui/icon.tsx";
 import { LazyBoundary } from "#platform/ui/lazy-boundary.tsx";
 import { site } from "#platform/ui/site.ts";
@@ -22,7 +23,7 @@ function ThemeSwitch(): ReactNode {
       c="navy.1"
       size="lg"
       ml="auto"
-      aria-label={`Use the ${other} theme`}
+      aria-label={other === "dark" ? t("Use the dark theme") : t("Use the light theme")}
       onClick={() => setColorScheme(other)}
     >
       <Icon name="theme" />
@@ -55,11 +56,11 @@ function Account(): ReactNode {
         px={0}
         flex="none"
       >
-        Log in
+        {t("Log in")}
       </Button>
       {site.signup !== "closed" && invitesSignUp && (
         <Button component={Link} to={links.signup} size="compact-md" flex="none">
-          Sign up
+          {t("Sign up")}
         </Button>
       )}
     </>
@@ -85,7 +86,7 @@ export function Header({
           variant="transparent"
           c="white"
           size="lg"
-          aria-label="Menu"
+          aria-label={t("Menu")}
           aria-expanded={isOpen}
           onClick={() => setOpen(!isOpen)}
         >
@@ -95,7 +96,7 @@ export function Header({
           <img src={site.mark ?? logo} alt="" height={32} />
           <span>{site.name}</span>
         </Link>
-        <nav className={classes.links} data-open={isOpen} aria-label="Main">
+        <nav className={classes.links} data-open={isOpen} aria-label={t("Main")}>
           {parts.map(
             ({ navigation, routes }) =>
               navigation &&
@@ -107,7 +108,7 @@ export function Header({
                   aria-current={path in routes}
                   onClick={() => setOpen(false)}
                 >
-                  {navigation.label}
+                  {t(navigation.label)}
                 </Link>
               ),
           )}

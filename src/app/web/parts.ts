@@ -1,6 +1,7 @@
 import type { WebPart } from "#platform/ui/part.ts";
 import { site } from "#platform/ui/site.ts";
 import { challenges } from "#play/challenges/web/part.ts";
+import { daily } from "#play/daily/web/part.ts";
 import { duels } from "#play/duels/web/part.ts";
 import { events } from "#play/events/web/part.ts";
 import { leaderboards } from "#play/leaderboards/web/part.ts";
@@ -25,6 +26,7 @@ export const served = Object.values(features)
 export const games = [...served, plugins];
 
 export const parts: readonly WebPart[] = [
+  daily,
   challenges,
   duels,
   ...served,

@@ -3,6 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import { lazy, type ReactNode, Suspense } from "react";
 import { resolvePath, useParams } from "react-router";
 import { ApiError, api, call } from "#platform/client/api.ts";
+import { t } from "#platform/languages/current.ts";
 import { DeadEnd } from "#platform/ui/dead-end.tsx";
 import { Cards, Column } from "#platform/ui/page.tsx";
 import { Empty, Loaded } from "#platform/ui/states.tsx";
@@ -27,17 +28,17 @@ function GameCards({ places }: Places): ReactNode {
           {Art && <CardArt Art={Art} />}
           <Stack p="md" gap="xs">
             <Title order={2} size="h3">
-              {game}
+              {t(game)}
             </Title>
             <Group justify="space-between" c="dimmed" fz="sm" aria-hidden="true">
-              <span>Rank</span>
-              <span>Result</span>
+              <span>{t("Rank")}</span>
+              <span>{t("Result")}</span>
             </Group>
             {own.map(({ board, entry }) => (
               <Group key={board.id} wrap="nowrap" gap="xs">
                 <Place place={entry.place} />
                 <Text fw={700} flex={1}>
-                  {board.title}
+                  {t(board.title)}
                 </Text>
                 <ScoreLink board={board} entry={entry} />
               </Group>
@@ -63,7 +64,7 @@ export default function PlayerPage(): ReactNode {
     }),
   });
   if (player.error instanceof ApiError && player.error.status === 404) {
-    return <DeadEnd title="No such player">They may have changed their name, or left.</DeadEnd>;
+    return <DeadEnd title={t("No such player")}>{t("They may have changed their name, or left.")}</DeadEnd>;
   }
   return (
     <Column title={username} width={900}>
@@ -77,8 +78,8 @@ export default function PlayerPage(): ReactNode {
             <Unspoiled places={places}>
               {(shown) =>
                 shown.length === 0 ? (
-                  <Empty action="See who is" to="/leaderboards">
-                    {user.nickname ?? user.username} is not on a leaderboard yet.
+                  <Empty action={t("See who is")} to="/leaderboards">
+                    {t("{name} is not on a leaderboard yet.", { name: user.nickname ?? user.username })}
                   </Empty>
                 ) : (
                   <Cards>

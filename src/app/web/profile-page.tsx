@@ -1,6 +1,7 @@
 import { Button, Group, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { t } from "#platform/languages/current.ts";
 import { Column, Panel } from "#platform/ui/page.tsx";
 import { LoggedIn } from "#site/accounts/web/member.tsx";
 import { PlayerHeading } from "#site/accounts/web/player.tsx";
@@ -11,9 +12,11 @@ function GuestInvitation(): ReactNode {
   return (
     <Panel>
       <Group justify="space-between">
-        <Text>You are playing as a guest, in this browser only. With an account, your games follow you.</Text>
+        <Text>
+          {t("You are playing as a guest, in this browser only. With an account, your games follow you.")}
+        </Text>
         <Button component={Link} to={useSignInLinks().signup}>
-          Sign up and keep my games
+          {t("Sign up and keep my games")}
         </Button>
       </Group>
     </Panel>
@@ -24,9 +27,11 @@ function CodeReminder(): ReactNode {
   return (
     <Panel>
       <Group justify="space-between">
-        <Text>Without your recovery code, only an admin can help you if you forget your password.</Text>
+        <Text>
+          {t("Without your recovery code, only an admin can help you if you forget your password.")}
+        </Text>
         <Button component={Link} to={useSignInLinks().signup}>
-          Keep a recovery code
+          {t("Keep a recovery code")}
         </Button>
       </Group>
     </Panel>
@@ -37,14 +42,14 @@ export default function ProfilePage(): ReactNode {
   return (
     <LoggedIn>
       {(user) => (
-        <Column title="My Profile">
+        <Column title={t("My Profile")}>
           <PlayerHeading user={user}>
             <Group gap="xs">
               <Button component={Link} to={`/players/${encodeURIComponent(user.username)}`} variant="default">
-                My public page
+                {t("My public page")}
               </Button>
               <Button component={Link} to="/user/edit" variant="default">
-                Edit profile
+                {t("Edit profile")}
               </Button>
             </Group>
           </PlayerHeading>

@@ -3,21 +3,11 @@ import { LazyBoundary } from "#platform/ui/lazy-boundary.tsx";
 import classes from "./home.module.css";
 import { parts } from "./parts.ts";
 
-type Kind =
-  | "Companion"
-  | "HeaderItem"
-  | "Waiting"
-  | "HomeAction"
-  | "HomeTop"
-  | "HomeCard"
-  | "PlayerSection"
-  | "HomeSection"
-  | "ProfileSection";
+type Kind = "Companion" | "HeaderItem" | "Waiting" | "PlayerSection" | "HomeSection" | "ProfileSection";
 
 /** Each part's section of a shared page. One that is still loading holds up no other. */
 export function Sections({ kind }: { kind: Kind }): ReactNode {
   return parts.map(({ [kind]: Section }, at) => (
-    // biome-ignore lint/suspicious/noArrayIndexKey: the parts never change, and not all have a name
     <LazyBoundary key={at}>{Section && <Section />}</LazyBoundary>
   ));
 }

@@ -10,6 +10,7 @@ import {
 } from "react";
 import { Route, Routes, useLocation, useNavigationType } from "react-router";
 import { isOfflineCopy } from "#platform/client/delivery.ts";
+import { t } from "#platform/languages/current.ts";
 import { DeadEnd } from "#platform/ui/dead-end.tsx";
 import { LazyBoundary } from "#platform/ui/lazy-boundary.tsx";
 import { routesOf } from "#platform/ui/part.ts";
@@ -38,8 +39,8 @@ const MembersOnly = lazy(() => import("./members-only.tsx"));
 
 function NotFoundPage(): ReactNode {
   return (
-    <DeadEnd title="Wrong turn">
-      There is no page at this address. Check it for a typo, or head back to the games.
+    <DeadEnd title={t("Wrong turn")}>
+      {t("There is no page at this address. Check it for a typo, or head back to the games.")}
     </DeadEnd>
   );
 }
@@ -114,7 +115,7 @@ export function Shell(): ReactNode {
   return (
     <div className={classes.shell}>
       <a href="#content" className={classes.skip}>
-        Skip to the content
+        {t("Skip to the content")}
       </a>
       <Header
         isUserKnown={session.data !== undefined && !isOfflineCopy}
@@ -150,9 +151,9 @@ export function Shell(): ReactNode {
       {!isOfflineCopy && (
         <footer className={classes.footer}>
           <p>
-            <span>Pitstop, a self-hosted arcade</span>
+            <span>{t("Pitstop, a self-hosted arcade")}</span>
             <LegalLinks />
-            {!isOutsider && <a href="/docs">API for programmers</a>}
+            {!isOutsider && <a href="/docs">{t("API for programmers")}</a>}
           </p>
           <LazyBoundary>
             <LanguagePicker size="sm" className={classes.language} />

@@ -36,6 +36,7 @@ export {
 export { createSharedValue } from "../client/shared-value.ts";
 export { useAction } from "../ui/action.ts";
 export { CHART_TEXT, CHART_TOOLTIP } from "../ui/chart.ts";
+export { copyText } from "../ui/clipboard.ts";
 export { takeFocus } from "../ui/focus.ts";
 export { guardHistory } from "../ui/history-guard.ts";
 export {

@@ -16,6 +16,7 @@ export {
   formatSeconds,
   plural,
 } from "../ui/format.ts";
+export { HomePanel } from "../ui/home-panel.tsx";
 export { Icon, type IconName } from "../ui/icon.tsx";
 export { LanguageSelect } from "../ui/language-select.tsx";
 export { LazyBoundary } from "../ui/lazy-boundary.tsx";

@@ -1,6 +1,7 @@
 import { Button, Flex, TextInput, type TextInputProps } from "@mantine/core";
 import { type ReactNode, useRef, useState } from "react";
 import { t } from "../languages/current.ts";
+import { copyText } from "./clipboard.ts";
 
 interface LinkFieldProps extends TextInputProps {
   url: string;
@@ -18,16 +19,7 @@ export function LinkField({
 }: LinkFieldProps): ReactNode {
   const field = useRef<HTMLInputElement>(null);
   const [isCopied, setCopied] = useState<boolean>();
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(url);
-      setCopied(true);
-    } catch {
-      // A page on plain HTTP, as on a school's network, has only the older way.
-      field.current?.select();
-      setCopied(document.execCommand("copy"));
-    }
-  }
+  const copy = async (): Promise<void> => setCopied(await copyText(field.current));
   return (
     <Flex gap="xs" direction={isInline ? "row" : "column"} align={isInline ? "end" : "stretch"}>
       <TextInput

@@ -30,8 +30,8 @@ export interface HomeTile {
   to: string;
   /** Begins a game for the page's player, who may just have become a guest, and gives its address. */
   start?(): Promise<string>;
-  /** A moment of play. It fills a box of 4 by 3. */
-  Scene: ComponentType;
+  /** The address of a moment of play, from `npm run tile-pictures`. */
+  picture: string;
 }
 
 /** How a feature plugs into the web app. Its components are `lazy`, so its code loads when it is opened. */
@@ -40,9 +40,9 @@ export interface WebPart {
   /** Those of its paths that a private site shows to anyone. The rest lead to the login page. */
   openPaths?: string[];
   navigation?: { label: string; to: string };
-  /** Its card on the home page, which leads where `navigation` does. */
+  /** Its line in the home page's list of games, which leads where `navigation` does. All three are marked with `msg`. */
   card?: { title: string; blurb: string; action: string };
-  /** Its picture, twice as wide as high, for that card and for players' pages. */
+  /** Its picture, twice as wide as high, for events and for players' pages. */
   Art?: ComponentType;
   /** In the navigation bar of every page, for those with an account. */
   HeaderItem?: ComponentType;
@@ -52,13 +52,7 @@ export interface WebPart {
   tiles?: HomeTile[];
   /** At the top of the home page, also for visitors: a `WaitingItem` for each thing that waits for this person. */
   Waiting?: ComponentType;
-  /** At the top of the home page: a way back into a game in progress. */
-  HomeAction?: ComponentType;
-  /** On the home page, above the cards. */
-  HomeTop?: ComponentType;
-  /** Shown among the home page's cards. */
-  HomeCard?: ComponentType;
-  /** Shown on the home page, below the cards. */
+  /** On the home page, below the tiles. */
   HomeSection?: ComponentType;
   /** Shown on My Profile. */
   ProfileSection?: ComponentType;

@@ -14,6 +14,7 @@ const offer = z.object({
 export type DailyOffer = z.output<typeof offer>;
 
 const game = offer.extend({
+  feature: z.string().describe("As the FEATURES setting has it"),
   played: z.boolean().describe("By the caller, with or without a result"),
   result: z.int().nullable(),
   place: z.int().nullable(),

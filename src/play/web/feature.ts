@@ -1,5 +1,6 @@
 import { type ComponentType, createContext, type ReactNode, useContext } from "react";
 import type { WebPart } from "#platform/public/client.ts";
+import type { Period } from "../leaderboards/contract.ts";
 import type { Heard } from "../matches/web/feed.ts";
 import type { LivePlayer, LiveRow, Positions } from "../spectators.ts";
 
@@ -100,6 +101,10 @@ export interface WebFeature extends WebPart {
   name: string;
   /** Among the others, in the navigation and on the home page. */
   position: number;
+  /** Begins or resumes its game in the daily, and gives its address. Without it, the daily's `link` is opened. */
+  startDaily?(): Promise<string>;
+  /** A leaderboard that it keeps itself, as a `Panel`. `game` is marked with `msg`. */
+  ownBoard?: { game: string; Panel: ComponentType<{ period: Period; groupId?: string }> };
   /** By the format's id. */
   formats?: Record<string, WebFormat>;
   loadOffline?(): Promise<{ default: OfflineGame }>;

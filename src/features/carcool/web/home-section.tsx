@@ -1,51 +1,36 @@
-import { Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { Link } from "react-router";
 import { api, call } from "#platform/public/client.ts";
-import { Empty, Loaded, Panel, PanelLink, plural, Rows } from "#platform/public/ui.ts";
+import { formatNumber, HomePanel, t } from "#platform/public/ui.ts";
 import { fullName } from "../rules/names.ts";
-import { Row } from "./car-card.tsx";
+import classes from "./home-section.module.css";
 import { CarPhoto } from "./pictures.tsx";
 
-const SHOWN = 5;
-
+/** One strip of cars. Until one is rated, there is none. */
 export default function HomeSection(): ReactNode {
-  const highlights = useQuery({
-    queryKey: ["carcool", "highlights"],
-    queryFn: () => call(api.GET("/api/highlights")),
-  });
+  const { latest = [], topRated = [] } =
+    useQuery({ queryKey: ["carcool", "highlights"], queryFn: () => call(api.GET("/api/highlights")) }).data ??
+    {};
   // Imported ratings are no news, so a site may have cars and no latest ones.
-  const isAllImported = highlights.data?.latest.length === 0 && highlights.data.topRated.length > 0;
+  const cars = latest.length > 0 ? latest : topRated;
+  if (cars.length === 0) return null;
   return (
-    <Panel
-      title={isAllImported ? "Top rated cars" : "Latest rated cars"}
-      aside={<PanelLink to="/allcars">All cars</PanelLink>}
+    <HomePanel
+      title={cars === latest ? t("Latest rated cars") : t("Top rated cars")}
+      more={{ label: t("All cars"), to: "/allcars" }}
+      isWide
     >
-      <Loaded query={highlights}>
-        {({ latest, topRated }) =>
-          topRated.length === 0 ? (
-            <Empty action="Rate a car" to="/newrating">
-              No car has been rated yet.
-            </Empty>
-          ) : (
-            <Rows>
-              {(isAllImported ? topRated : latest).slice(0, SHOWN).map((car) => (
-                <Row
-                  key={car.id}
-                  to={`/car/${car.id}`}
-                  picture={<CarPhoto car={car} />}
-                  title={fullName(car)}
-                  score={car.average.totalScore}
-                >
-                  <Text size="xs" c="dimmed">
-                    {plural(car.ratingCount, "rating")}
-                  </Text>
-                </Row>
-              ))}
-            </Rows>
-          )
-        }
-      </Loaded>
-    </Panel>
+      <ul className={classes.strip}>
+        {cars.map((car) => (
+          <li key={car.id}>
+            <Link to={`/car/${car.id}`}>
+              <CarPhoto car={car} />
+              <span>{fullName(car)}</span> <b>{formatNumber(car.average.totalScore)}</b>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </HomePanel>
   );
 }

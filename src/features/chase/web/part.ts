@@ -1,10 +1,16 @@
 import { createElement, lazy } from "react";
+import { msg } from "#kernel/messages.ts";
 import { routesOf } from "#platform/public/client.ts";
 import type { WebFeature } from "#play/public/client.ts";
 import { PAGES } from "../pages.ts";
+import picture from "./play.webp";
 import { olderRuns, survivalRuns } from "./unsent-runs.ts";
 
 const ContinueRun = lazy(() => import("./survival/home-action.tsx"));
+
+async function startRun(form: { daily?: true }): Promise<string> {
+  return (await import("./survival/requests.ts")).beginRun(form);
+}
 
 export const chase: WebFeature = {
   name: "chase",
@@ -21,6 +27,8 @@ export const chase: WebFeature = {
     blurb: "Chase the golden monster through a horde, and last ten minutes. Every score has its replay.",
     action: "Start running",
   },
+  tiles: [{ title: msg("Survival"), to: PAGES.survival, picture, start: () => startRun({}) }],
+  startDaily: () => startRun({ daily: true }),
   Art: lazy(() => import("./art/pictures.tsx")),
   formats: {
     chase: {
@@ -43,8 +51,8 @@ export const chase: WebFeature = {
       loadBriefing: async () => (await import("./survival/briefing.tsx")).briefing,
     },
   },
-  HomeAction: () => survivalRuns.ids().length > 0 && createElement(ContinueRun),
   loadOffline: () => import("./offline/game.ts"),
+  Waiting: () => survivalRuns.ids().length > 0 && createElement(ContinueRun),
   ProfileSection: lazy(() => import("./profile-section.tsx")),
   onLoad() {
     if (olderRuns.ids()[0]) import("./saving.ts").then(({ sendOlderRuns }) => sendOlderRuns());

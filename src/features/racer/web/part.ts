@@ -5,6 +5,7 @@ import { t } from "#platform/public/ui.ts";
 import type { WebFeature } from "#play/public/client.ts";
 import { PAGES } from "../pages.ts";
 import { unsentLaps } from "./driving/unsent-laps.ts";
+import picture from "./play.webp";
 
 /** Where a notice covers no drive, no race and no form. */
 const QUIET_PAGES = /^\/(racer|racer\/user-tracks|tracks(\/[^/]+)?)$/;
@@ -45,6 +46,8 @@ export const racer: WebFeature = {
     blurb: "Take the wheel against the clock, or race your friends for money and end up in a prototype.",
     action: "To the grid",
   },
+  tiles: [{ title: msg("Time trial"), to: "/tracks/old-airfield/drive", picture }],
+  ownBoard: { game: msg("Lap times"), Panel: lazy(() => import("./driving/lap-board.tsx")) },
   Art: lazy(() => import("./art.tsx")),
   staffTools: [
     { label: msg("Stock the shop"), text: msg("Add a car to Racer's shop."), to: PAGES.shop },
@@ -52,7 +55,6 @@ export const racer: WebFeature = {
     { label: msg("Check members' tracks"), text: msg("Open a track to remove it."), to: PAGES.userTracks },
   ],
   HeaderItem: lazy(() => import("./header-item.tsx")),
-  HomeSection: lazy(() => import("./races/latest-races.tsx")),
   loadOffline: () => import("./offline/game.ts"),
   ProfileSection: lazy(() => import("./driver/profile-section.tsx")),
   formats: {

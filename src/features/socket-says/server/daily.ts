@@ -1,5 +1,7 @@
 // The day's sequence: the same for everyone, and one try each.
+
 import { randomInt } from "node:crypto";
+import { msg } from "#kernel/messages.ts";
 import { range } from "#kernel/numbers.ts";
 import type { Transaction } from "#platform/public/store.ts";
 import { type DailyRule, resultsOnBoard } from "#play/public/server.ts";
@@ -10,7 +12,7 @@ import { boardOf, dailyScripts } from "./collections.ts";
 
 export const daily: DailyRule = {
   key: "sequence",
-  title: "The sequence",
+  title: msg("The sequence"),
   link: `${PAGES.intro}?daily`,
   unit: "rounds",
   membersOnly: true,

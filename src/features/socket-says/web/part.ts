@@ -3,6 +3,7 @@ import { msg } from "#kernel/messages.ts";
 import { routesOf } from "#platform/public/client.ts";
 import type { WebFeature } from "#play/public/client.ts";
 import { PAGES } from "../pages.ts";
+import picture from "./play.webp";
 
 export const socketSays: WebFeature = {
   name: "socket-says",
@@ -28,6 +29,7 @@ export const socketSays: WebFeature = {
       clocklessPhases: ["ready", "show", "result", "finish"],
     },
   },
+  tiles: [{ title: msg("Socket Says"), to: `${PAGES.intro}?play`, picture }],
   Art: lazy(() => import("./art.tsx")),
   ProfileSection: lazy(() => import("./own-games.tsx")),
 };

@@ -1,4 +1,5 @@
 // Klondike's daily deal, as a part of the site's daily.
+import { msg } from "#kernel/messages.ts";
 import type { Services } from "#platform/public/server.ts";
 import { HOUR, isoDate } from "#platform/public/shared.ts";
 import { collection, type Reader, type Transaction } from "#platform/public/store.ts";
@@ -27,7 +28,7 @@ async function dayOfStored(game: Game, reader: Reader): Promise<string | undefin
 
 export const daily: DailyRule = {
   key: KEY,
-  title: "The deal",
+  title: msg("The deal"),
   link: `${PAGES.lobby}?variant=klondike`,
   unit: "points",
   membersOnly: true,

@@ -1,12 +1,9 @@
 import { Button, Group, Stack, Text } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { api, call } from "#platform/public/client.ts";
 import { formatDate, formatSeconds, Panel, plural } from "#platform/public/ui.ts";
-import { useUser } from "#site/public/client.ts";
 import type { GameSummary } from "../contract.ts";
-import { VARIANTS } from "../rules/variants.ts";
+import { useGamesInProgress } from "./home.tsx";
 import { gameName } from "./names.ts";
 
 function statusOf({ status, version, contestId }: GameSummary): string {
@@ -59,16 +56,6 @@ export function GameList({ games }: { games: GameSummary[] }): ReactNode {
   );
 }
 
-/** The player's latest unfinished games. */
-export function useGamesInProgress(size: number): GameSummary[] | undefined {
-  return useQuery({
-    queryKey: ["solitaire", "in-progress", size],
-    queryFn: () =>
-      call(api.GET("/v1/games", { params: { query: { variant: "all", status: "playing", size } } })),
-    enabled: useUser() !== null,
-  }).data?.items;
-}
-
 export function InProgress({ size }: { size: number }): ReactNode {
   const games = useGamesInProgress(size);
   if (!games?.length) return null;
@@ -76,16 +63,5 @@ export function InProgress({ size }: { size: number }): ReactNode {
     <Panel title="Your Solitaire is waiting">
       <GameList games={games} />
     </Panel>
-  );
-}
-
-export default function Continue(): ReactNode {
-  const game = useGamesInProgress(1)?.[0];
-  return (
-    game && (
-      <Button component={Link} to={`/solitaire/${game.id}`} size="md">
-        Continue your {game.variant === "klondike" ? "Solitaire" : VARIANTS[game.variant].title}
-      </Button>
-    )
   );
 }

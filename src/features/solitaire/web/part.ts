@@ -1,10 +1,13 @@
 import { lazy } from "react";
+import { msg } from "#kernel/messages.ts";
 import { routesOf } from "#platform/public/client.ts";
 import type { WebFeature, WebFormat } from "#play/public/client.ts";
 import { PAGES } from "../pages.ts";
 import type { VariantId } from "../rules/variants.ts";
+import picture from "./play.webp";
 
 const Tile = lazy(() => import("./tile.tsx"));
+const loadHome = () => import("./home.tsx");
 const loadPictures = () => import("./briefing.tsx");
 
 function formatOf(variant: VariantId): WebFormat {
@@ -29,8 +32,12 @@ export const solitaire: WebFeature = {
     blurb: "Klondike, FreeCell and Spider. Put a game down on your laptop and pick it up on your phone.",
     action: "To the table",
   },
+  tiles: [
+    { title: msg("Solitaire"), to: PAGES.lobby, picture, start: async () => (await loadHome()).startGame() },
+  ],
+  startDaily: async () => (await loadHome()).startDaily(),
   Art: lazy(() => import("./cards/art.tsx")),
-  HomeAction: lazy(() => import("./game-list.tsx")),
+  Waiting: lazy(loadHome),
   formats: {
     solitaire: formatOf("klondike"),
     freecell: formatOf("freecell"),

@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import { type Calendar, owned, type Services } from "#platform/public/server.ts";
 import { collection, type Reader, type Transaction } from "#platform/public/store.ts";
 import { users } from "#site/public/server.ts";
@@ -34,8 +35,8 @@ export const attempts = collection<ChallengeProgress>(
 
 export const CHAMPIONSHIP: Board = {
   id: "championship",
-  game: "Championship",
-  title: "Challenges done",
+  game: msg("Championship"),
+  title: msg("Challenges done"),
   play: PAGES.challenges,
   membersOnly: false,
   columns: [],

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { Halves, Page, Panel } from "#platform/public/ui.ts";
+import { Halves, Page, Panel, t } from "#platform/public/ui.ts";
 import { BoardTable } from "../../leaderboards/web/board-table.tsx";
 import { PeriodSwitch, usePeriod } from "../../leaderboards/web/period.tsx";
 import { useBoards } from "../../leaderboards/web/queries.ts";
 import { useChallenges } from "./queries.ts";
-import { Challenges } from "./today.tsx";
+import Challenges from "./today.tsx";
 
 export default function ChallengesPage(): ReactNode {
   const board = useBoards().data?.find(({ id }) => id === "championship");
@@ -13,12 +13,12 @@ export default function ChallengesPage(): ReactNode {
   const points = useChallenges().data?.challenges.filter(({ done }) => done).length;
   return (
     <Page
-      title="Challenges"
-      lead="One from every game, every day. Each pays a reward, and a point in the championship."
+      title={t("Challenges")}
+      lead={t("New ones every day. Each pays a reward, and a point in the championship.")}
     >
       <Halves>
-        <Challenges />
-        <Panel title="Championship" aside={<PeriodSwitch />}>
+        <Challenges isBesideBoard />
+        <Panel title={t("Championship")} aside={<PeriodSwitch />}>
           {board && <BoardTable key={points} board={board} period={period} />}
         </Panel>
       </Halves>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { api, call, refresh, useAction } from "#platform/public/client.ts";
-import { ActionButton, formatMoney } from "#platform/public/ui.ts";
+import { ActionButton, formatMoney, t } from "#platform/public/ui.ts";
 import type { ChallengeView } from "../contract.ts";
 
 export default function ClaimButton({ id, game, reward }: ChallengeView): ReactNode {
@@ -9,8 +9,12 @@ export default function ClaimButton({ id, game, reward }: ChallengeView): ReactN
     onSettled: () => refresh("challenges", "wallet"),
   });
   return (
-    <ActionButton action={claim} aria-label={`Claim ${formatMoney(reward)} for ${game}`}>
-      Claim
+    <ActionButton
+      action={claim}
+      aria-label={t("Claim {reward} for {game}", { reward: formatMoney(reward), game: t(game) })}
+      px="sm"
+    >
+      {t("Claim")}
     </ActionButton>
   );
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "react-router";
 import { refresh } from "#platform/public/client.ts";
-import { formatMoney, Icon, plural } from "#platform/public/ui.ts";
+import { formatMoney, Icon, Trans, t } from "#platform/public/ui.ts";
 import { useSocketEvents } from "#site/public/client.ts";
 import type { ChallengeNews, ChallengeView } from "../contract.ts";
 import classes from "./challenges.module.css";
@@ -20,7 +20,7 @@ function Cup({ waiting }: { waiting: ChallengeView[] }): ReactNode {
     return () => clearTimeout(timer);
   }, [newsId]);
 
-  const label = `${plural(waiting.length, "reward")} to claim`;
+  const label = t("{count, plural, one {# reward} other {# rewards}} to claim", { count: waiting.length });
   return (
     <>
       {waiting.length > 0 && (
@@ -31,7 +31,11 @@ function Cup({ waiting }: { waiting: ChallengeView[] }): ReactNode {
       <div className={classes.news} aria-live="polite">
         {news && (
           <p>
-            <b>Challenge done: {news.title}.</b> Press the cup to claim {formatMoney(news.reward)}.
+            <Trans
+              id="<b>Challenge done: {task}.</b> Press the cup to claim {reward}."
+              values={{ task: t(news.title), reward: formatMoney(news.reward) }}
+              components={{ b: <b /> }}
+            />
           </p>
         )}
       </div>

@@ -8,6 +8,6 @@ export const challenges: WebPart = {
   routes: routesOf(PAGES, { challenges: lazy(() => import("./challenges-page.tsx")) }),
   HeaderItem: lazy(() => import("./header-item.tsx")),
   Art: lazy(() => import("./art.tsx")),
-  HomeCard: Today,
+  HomeSection: Today,
   ProfileSection: Today,
 };

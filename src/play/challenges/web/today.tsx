@@ -1,10 +1,12 @@
-import { Anchor, Button, Text } from "@mantine/core";
+import { Button } from "@mantine/core";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { Link } from "react-router";
 import { site, takeFocus } from "#platform/public/client.ts";
-import { formatMoney, Icon, Loaded, Panel, PanelLink, plural } from "#platform/public/ui.ts";
+import { HOUR } from "#platform/public/shared.ts";
+import { formatMoney, HomePanel, Icon, Loaded, Trans, t } from "#platform/public/ui.ts";
 import { useSignInLinks, useUser } from "#site/public/client.ts";
 import type { ChallengeDay, ChallengeView } from "../contract.ts";
+import { PAGES } from "../pages.ts";
 import classes from "./challenges.module.css";
 import { useChallenges } from "./queries.ts";
 
@@ -18,7 +20,7 @@ function Ring({ progress, goal, done }: ChallengeView): ReactNode {
       style={{ background: `conic-gradient(var(--accent) ${(100 * progress) / goal}%, var(--line) 0)` }}
       data-done={done}
       role="img"
-      aria-label={done ? "Done" : `${progress} of ${goal}`}
+      aria-label={done ? t("Done") : t("{progress} of {goal}", { progress, goal })}
     >
       <span>{done ? <Icon name="check" /> : `${progress}/${goal}`}</span>
     </span>
@@ -31,25 +33,29 @@ function Row({ challenge }: { challenge: ChallengeView }): ReactNode {
   return (
     <li className={classes.challenge}>
       <Ring {...challenge} />
-      <div>
-        <Text fw={800} lh={1.25}>
-          {title}
-        </Text>
-        <Text size="sm" c="dimmed">
-          {game} · {formatMoney(reward)}
-        </Text>
-      </div>
+      <p>
+        <b>{t(title)}</b>{" "}
+        <small>
+          {t(game)} · {formatMoney(reward)}
+        </small>
+      </p>
       {claimed ? (
-        <Text fw={800} c="var(--good)" tabIndex={-1} ref={wasPaid ? undefined : takeFocus}>
-          Paid
-        </Text>
+        <strong tabIndex={-1} ref={wasPaid ? undefined : takeFocus}>
+          {t("Paid")}
+        </strong>
       ) : done ? (
         <Suspense>
           <ClaimButton {...challenge} />
         </Suspense>
       ) : (
-        <Button component={Link} to={link} variant="default" aria-label={`Go: ${title}`}>
-          Go
+        <Button
+          component={Link}
+          to={link}
+          variant="default"
+          px="sm"
+          aria-label={t("Go: {task}", { task: t(title) })}
+        >
+          {t("Go")}
         </Button>
       )}
     </li>
@@ -57,35 +63,41 @@ function Row({ challenge }: { challenge: ChallengeView }): ReactNode {
 }
 
 function Footnote({ endsAt }: ChallengeDay): ReactNode {
-  const links = useSignInLinks();
-  const [door, to] = site.signup === "closed" ? ["Log in", links.login] : ["Make an account", links.signup];
-  const hours = Math.max(1, Math.ceil((Date.parse(endsAt) - Date.now()) / 3_600_000));
+  const { login, signup } = useSignInLinks();
+  const hours = Math.max(1, Math.ceil((Date.parse(endsAt) - Date.now()) / HOUR));
   return (
-    <Text size="sm" c="dimmed">
+    <p className={classes.footnote}>
       {useUser()?.guest === false ? (
-        <>
-          Rewards go into{" "}
-          <Anchor component={Link} to="/wallet" inherit underline="always">
-            your wallet
-          </Anchor>
-          . Claim them before the new ones come, within {plural(hours, "hour")}.
-        </>
+        <Trans
+          id="Rewards go into <link>your wallet</link>. Claim them before the new ones come, within {hours, plural, one {# hour} other {# hours}}."
+          values={{ hours }}
+          components={{ link: <Link to="/wallet" /> }}
+        />
+      ) : site.signup === "closed" ? (
+        <Trans
+          id="<link>Log in</link> to take part. What you played today as a guest counts."
+          components={{ link: <Link to={login} /> }}
+        />
       ) : (
-        <>
-          <Anchor component={Link} to={to} inherit>
-            {door}
-          </Anchor>{" "}
-          to take part. What you played today as a guest counts.
-        </>
+        <Trans
+          id="<link>Make an account</link> to take part. What you played today as a guest counts."
+          components={{ link: <Link to={signup} /> }}
+        />
       )}
-    </Text>
+    </p>
   );
 }
 
-export function Challenges({ aside }: { aside?: ReactNode }): ReactNode {
+/** `isBesideBoard` leaves out the link to the championship. */
+export default function Challenges({ isBesideBoard = false }): ReactNode {
+  const query = useChallenges();
+  if (query.data?.challenges.length === 0) return null;
   return (
-    <Panel title="Today's challenges" aside={aside}>
-      <Loaded query={useChallenges()}>
+    <HomePanel
+      title={t("Today's challenges")}
+      more={isBesideBoard ? undefined : { label: t("Championship"), to: PAGES.challenges }}
+    >
+      <Loaded query={query}>
         {(day) => (
           <>
             <ul className={classes.list}>
@@ -97,10 +109,6 @@ export function Challenges({ aside }: { aside?: ReactNode }): ReactNode {
           </>
         )}
       </Loaded>
-    </Panel>
+    </HomePanel>
   );
-}
-
-export default function Today(): ReactNode {
-  return <Challenges aside={<PanelLink to="/challenges">Championship</PanelLink>} />;
 }

@@ -57,7 +57,7 @@ function tableReader(
 
 export function cardReader(
   services: Services,
-  rules: readonly DailyRule[],
+  rules: readonly (DailyRule & { feature: string })[],
 ): (userId: string | undefined, date?: string) => Promise<DailyView> {
   const readTable = tableReader(services, rules);
   return async (userId, asked) => {

@@ -4,8 +4,8 @@ import { PAGES } from "../pages.ts";
 import { cardReader, type DailyRule } from "./card.ts";
 import { noteEarlierPlays, ownedDays } from "./days.ts";
 
-function dailiesOf(features: readonly PlayPart[]): DailyRule[] {
-  return features.flatMap(({ daily }) => daily ?? []);
+function dailiesOf(features: readonly PlayPart[]): (DailyRule & { feature: string })[] {
+  return features.flatMap(({ name, daily }) => (daily ? { ...daily, feature: name } : []));
 }
 
 /** It offers the dailies of the `served` features. A streak counts those of all. */

@@ -31,7 +31,7 @@ export const events: WebPart = {
     "events/overtaken": noticeKind("overtaken", "See the standings"),
     "events/won": { ...noticeKind("won", "See the podium"), refreshes: ["wallet"] },
   },
-  HomeTop: lazy(() => import("./home-section.tsx")),
+  Waiting: lazy(() => import("./waiting.tsx")),
   GroupSection: lazy(() => import("./group-section.tsx")),
   ProfileSection: Cabinet,
   PlayerSection: Cabinet,

@@ -2,7 +2,8 @@ import { Anchor } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { Empty, formatDate, formatNumber, formatSeconds, Loaded, Loading } from "#platform/public/ui.ts";
+import { msg } from "#kernel/messages.ts";
+import { Empty, formatDate, formatNumber, formatSeconds, Loaded, Loading, t } from "#platform/public/ui.ts";
 import { useUnseenShows } from "#site/public/client.ts";
 import classes from "../../rankings/web/ranking.module.css";
 import { type RankingColumn, RankingTable } from "../../rankings/web/ranking-table.tsx";
@@ -12,14 +13,14 @@ import { showOn, standingsQuery } from "./queries.ts";
 const FORMATS = {
   number: (value: unknown) => formatNumber(Number(value)),
   seconds: (value: unknown) => formatSeconds(Number(value)),
-  text: String,
+  text: (value: unknown) => t(String(value)),
 };
 
 const NOBODY: Record<Period, string> = {
-  all: "Nobody is on this board yet.",
-  month: "Nobody is on this board this month.",
-  week: "Nobody is on this board this week.",
-  day: "Nobody is on this board today.",
+  all: msg("Nobody is on this board yet."),
+  month: msg("Nobody is on this board this month."),
+  week: msg("Nobody is on this board this week."),
+  day: msg("Nobody is on this board today."),
 };
 
 /** The top ten and then, for a player further down, the places around theirs. */
@@ -30,7 +31,9 @@ function rowsOf({ top, me }: Standings): RankedEntry[] {
 }
 
 function decidingColumn({ columns, decidedBy }: Board): Board["columns"][number] {
-  return columns.find(({ key }) => key === decidedBy) ?? { key: "score", label: "Score", kind: "number" };
+  return (
+    columns.find(({ key }) => key === decidedBy) ?? { key: "score", label: msg("Score"), kind: "number" }
+  );
 }
 
 /** The figure that gave an entry its place. */
@@ -56,7 +59,7 @@ export function ScoreLink({ board, entry }: { board: Board; entry: RankedEntry }
 function toColumn({ key, label, kind }: Board["columns"][number]): RankingColumn<RankedEntry> {
   return {
     key,
-    label,
+    label: t(label),
     kind: "detail",
     cell: (entry) => FORMATS[kind](entry[key]),
     order: {
@@ -92,8 +95,8 @@ interface EntryTableProps {
 export function EntryTable({ board, period, rows, tool }: EntryTableProps): ReactNode {
   if (rows.length === 0) {
     return (
-      <Empty action="Go and play" to={board.play}>
-        {NOBODY[period]} First place is there for the taking.
+      <Empty action={t("Go and play")} to={board.play}>
+        {t(NOBODY[period])} {t("First place is there for the taking.")}
       </Empty>
     );
   }
@@ -108,7 +111,7 @@ export function EntryTable({ board, period, rows, tool }: EntryTableProps): Reac
           .map(({ cell }) => cell(entry))
           .join(" · ")
       }
-      tools={tool && { label: "Tools", cell: tool }}
+      tools={tool && { label: t("Tools"), cell: tool }}
     />
   );
 }
@@ -120,8 +123,8 @@ export function AfterTheShow({ board, children }: { board: Board; children: Reac
   const show = showOn(board, shows);
   if (!show) return children;
   return (
-    <Empty action="Watch it" to={show.link}>
-      This board would give away {show.secret}. It is back in a moment.
+    <Empty action={t("Watch it")} to={show.link}>
+      {t("This board would give away {secret}. It is back in a moment.", { secret: t(show.secret) })}
     </Empty>
   );
 }

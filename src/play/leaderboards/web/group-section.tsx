@@ -1,10 +1,34 @@
+import { Group, SimpleGrid, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { api, call } from "#platform/public/client.ts";
-import { Empty, Loaded, Panel, PanelLink } from "#platform/public/ui.ts";
+import { Empty, Loaded, Panel, PanelLink, t } from "#platform/public/ui.ts";
+import { PlayerLink } from "#site/public/ui.ts";
+import type { Places } from "../contract.ts";
 import { PAGES } from "../pages.ts";
-import { Leaders } from "./todays-leaders.tsx";
+import { ScoreLink } from "./board-table.tsx";
+import { nameOf } from "./queries.ts";
 import { Unspoiled } from "./unspoiled.tsx";
+
+function Leaders({ places, children }: Places & { children: ReactNode }): ReactNode {
+  return places.length > 0 ? (
+    <SimpleGrid cols={{ base: 1, xs: 2, md: 4 }} spacing={32} verticalSpacing="md">
+      {places.map(({ board, entry }) => (
+        <div key={board.id}>
+          <Text size="sm" c="dimmed" fw={700}>
+            {nameOf(board)}
+          </Text>
+          <Group justify="space-between" wrap="nowrap">
+            <PlayerLink user={entry.user} />
+            <ScoreLink board={board} entry={entry} />
+          </Group>
+        </div>
+      ))}
+    </SimpleGrid>
+  ) : (
+    children
+  );
+}
 
 export default function GroupSection({ group: { id: groupId } }: { group: { id: string } }): ReactNode {
   const leaders = useQuery({
@@ -13,16 +37,16 @@ export default function GroupSection({ group: { id: groupId } }: { group: { id: 
   });
   return (
     <Panel
-      title="Best in the group"
-      aside={<PanelLink to={`${PAGES.boards}?groupId=${groupId}`}>The group's boards</PanelLink>}
+      title={t("Best in the group")}
+      aside={<PanelLink to={`${PAGES.boards}?groupId=${groupId}`}>{t("The group's boards")}</PanelLink>}
     >
       <Loaded query={leaders}>
         {(all) => (
           <Unspoiled {...all}>
             {(places) => (
               <Leaders places={places}>
-                <Empty action="Go and play" to="/">
-                  Nobody in this group is on a board yet.
+                <Empty action={t("Go and play")} to="/">
+                  {t("Nobody in this group is on a board yet.")}
                 </Empty>
               </Leaders>
             )}

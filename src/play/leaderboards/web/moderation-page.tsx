@@ -1,9 +1,10 @@
 import { Group, NativeSelect } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { msg, type Text } from "#kernel/messages.ts";
 import { must } from "#kernel/must.ts";
 import { api, call, refresh, useAction } from "#platform/public/client.ts";
-import { ActionButton, Loaded, Pager, Panel, useListAddress } from "#platform/public/ui.ts";
+import { ActionButton, Loaded, Pager, Panel, t, useListAddress } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import { AdminPage, onlyFor } from "#site/public/ui.ts";
 import type { Board, Period, RankedEntry } from "../contract.ts";
@@ -11,19 +12,20 @@ import { EntryTable, resultOf } from "./board-table.tsx";
 import { PeriodSwitch, usePeriod } from "./period.tsx";
 import { nameOf, useBoards } from "./queries.ts";
 
-const STANDING = "What a player still has, such as respect, is back on its board with their next gain.";
+const STANDING = msg("What a player still has, such as respect, is back on its board with their next gain.");
 
-const BEST_FIRST = [{ label: "Best first", by: "place", sort: "asc" }] as const;
+const BEST_FIRST = [{ label: msg("Best first"), by: "place", sort: "asc" }] as const;
 
-const TOTALS: Record<Period, string> = {
-  all: `Their totals of every period go. ${STANDING}`,
-  month: "Only what they gained this month goes.",
-  week: "Only what they gained this week goes.",
-  day: "Only what they gained today goes.",
+const TOTALS: Record<Period, Text> = {
+  all: [msg("Their totals of every period go."), STANDING],
+  month: msg("Only what they gained this month goes."),
+  week: msg("Only what they gained this week goes."),
+  day: msg("Only what they gained today goes."),
 };
 
 function Strike({ board, entry }: { board: Board; entry: RankedEntry }): ReactNode {
   const { id, user } = entry;
+  const name = user.nickname ?? user.username;
   const period = usePeriod();
   const isTotal = id === user.id;
   const strike = useAction({
@@ -36,11 +38,11 @@ function Strike({ board, entry }: { board: Board; entry: RankedEntry }): ReactNo
     onSettled: () => refresh("standings"),
   });
   const ask = {
-    title: `Strike ${resultOf(board, entry)} by ${user.nickname ?? user.username}?`,
+    title: t("Strike {result} by {name}?", { result: resultOf(board, entry), name }),
     text: isTotal
-      ? TOTALS[period]
-      : "The game stays, but leaves every board. The player's next best, if any, takes its place.",
-    action: "Strike it",
+      ? t(TOTALS[period])
+      : t("The game stays, but leaves every board. The player's next best, if any, takes its place."),
+    action: t("Strike it"),
   };
   return (
     <ActionButton
@@ -48,9 +50,9 @@ function Strike({ board, entry }: { board: Board; entry: RankedEntry }): ReactNo
       ask={ask}
       variant="default"
       size="compact-sm"
-      aria-label={`Strike ${user.nickname ?? user.username}`}
+      aria-label={t("Strike {name}", { name })}
     >
-      Strike
+      {t("Strike")}
     </ActionButton>
   );
 }
@@ -62,13 +64,13 @@ function Clear({ board }: { board: Board }): ReactNode {
     onSettled: () => refresh("standings"),
   });
   const ask = {
-    title: `Clear ${nameOf(board)}?`,
-    text: `Every entry of every period goes. The games stay. ${STANDING}`,
-    action: "Clear it",
+    title: t("Clear {board}?", { board: nameOf(board) }),
+    text: t([msg("Every entry of every period goes. The games stay."), STANDING]),
+    action: t("Clear it"),
   };
   return (
     <ActionButton action={clear} ask={ask} color="red">
-      Clear this board
+      {t("Clear this board")}
     </ActionButton>
   );
 }
@@ -87,7 +89,7 @@ function Editor({ boards }: { boards: Board[] }): ReactNode {
     <Panel>
       <Group justify="space-between">
         <NativeSelect
-          aria-label="Board"
+          aria-label={t("Board")}
           data={boards.map((each) => ({ value: each.id, label: nameOf(each) }))}
           value={board.id}
           onChange={({ target }) => address.change({ board: target.value }, { replace: true })}
@@ -115,7 +117,7 @@ function Editor({ boards }: { boards: Board[] }): ReactNode {
 
 function BoardsPage(): ReactNode {
   return (
-    <AdminPage title="Boards" lead="Take a score off a leaderboard." aside={<PeriodSwitch />}>
+    <AdminPage title={t("Boards")} lead={t("Take a score off a leaderboard.")} aside={<PeriodSwitch />}>
       <Loaded query={useBoards()}>{(boards) => <Editor boards={boards} />}</Loaded>
     </AdminPage>
   );

@@ -1,4 +1,5 @@
 import { lazy } from "react";
+import { msg } from "#kernel/messages.ts";
 import { routesOf, type WebPart } from "#platform/public/client.ts";
 import { PAGES } from "../pages.ts";
 
@@ -8,7 +9,6 @@ export const leaderboards: WebPart = {
     board: lazy(() => import("./board-page.tsx")),
     moderation: lazy(() => import("./moderation-page.tsx")),
   }),
-  navigation: { label: "Leaderboards", to: PAGES.boards },
+  navigation: { label: msg("Leaderboards"), to: PAGES.boards },
   GroupSection: lazy(() => import("./group-section.tsx")),
-  HomeSection: lazy(() => import("./todays-leaders.tsx")),
 };

@@ -1,14 +1,17 @@
 import { SegmentedControl } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
+import { msg } from "#kernel/messages.ts";
+import { t } from "#platform/public/ui.ts";
 import { GroupSelect } from "#site/public/ui.ts";
 import type { Period } from "../contract.ts";
 
-const PERIODS: { value: Period; label: string }[] = [
-  { value: "all", label: "All time" },
-  { value: "month", label: "This month" },
-  { value: "week", label: "This week" },
-  { value: "day", label: "Today" },
+/** `dated` is its name beside a date. */
+const PERIODS: { value: Period; label: string; dated: string }[] = [
+  { value: "all", label: msg("All time"), dated: msg("All time") },
+  { value: "month", label: msg("This month"), dated: msg("Month") },
+  { value: "week", label: msg("This week"), dated: msg("Week") },
+  { value: "day", label: msg("Today"), dated: msg("Day") },
 ];
 
 /** The one that the page's address names. */
@@ -22,13 +25,15 @@ export function PeriodSwitch({ isDated = false }): ReactNode {
   const [search, setSearch] = useSearchParams();
   const { page: _page, ...kept } = Object.fromEntries(search);
   const choose = (period: string): void => setSearch({ ...kept, period }, { replace: true });
-  const data = PERIODS.map((each) =>
-    isDated && each.value !== "all"
-      ? { ...each, label: each.value.replace(/^./, (first) => first.toUpperCase()) }
-      : each,
-  );
+  const data = PERIODS.map(({ value, label, dated }) => ({ value, label: t(isDated ? dated : label) }));
   return (
-    <SegmentedControl aria-label="Period" color="navy" data={data} value={usePeriod()} onChange={choose} />
+    <SegmentedControl
+      aria-label={t("Period")}
+      color="navy"
+      data={data}
+      value={usePeriod()}
+      onChange={choose}
+    />
   );
 }
 
@@ -42,7 +47,7 @@ export function GroupSwitch(): ReactNode {
   const { page: _page, groupId, ...kept } = Object.fromEntries(search);
   return (
     <GroupSelect
-      aria-label="Group"
+      aria-label={t("Group")}
       withMemberships
       value={groupId}
       onChange={(chosen) => setSearch({ ...kept, ...(chosen && { groupId: chosen }) }, { replace: true })}

@@ -1,5 +1,6 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { api, call } from "#platform/public/client.ts";
+import { t } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import type { ShowView } from "#site/public/contract.ts";
 import type { Board, Period, Standings } from "../contract.ts";
@@ -28,7 +29,7 @@ export function standingsQuery(
 }
 
 export function nameOf({ game, title }: Board): string {
-  return `${game}: ${title}`;
+  return t("{game}: {board}", { game: t(game), board: t(title) });
 }
 
 /** The one of these games whose result the board could give away. */

@@ -1,6 +1,6 @@
 import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { Loading } from "#platform/public/ui.ts";
+import { Loading, t } from "#platform/public/ui.ts";
 import { useUnseenShows } from "#site/public/client.ts";
 import type { Places } from "../contract.ts";
 import { showOn } from "./queries.ts";
@@ -19,7 +19,9 @@ export function Unspoiled({ places, children }: UnspoiledProps): ReactNode {
   return (
     <>
       {kept.length > 0 && children(kept)}
-      <Text c="dimmed">The boards that would give away {show.secret} are back in a moment.</Text>
+      <Text c="dimmed">
+        {t("The boards that would give away {secret} are back in a moment.", { secret: t(show.secret) })}
+      </Text>
     </>
   );
 }

@@ -23,5 +23,5 @@ export const parties: WebPart = {
   navigation: { label: "Party", to: PAGES.parties },
   Companion,
   GroupSection: lazy(() => import("./group-section.tsx")),
-  HomeAction: lazy(() => import("./host-button.tsx")),
+  Waiting: lazy(() => import("./waiting.tsx")),
 };

@@ -1,4 +1,5 @@
 // What survival offers each day: its run in the site's daily, and its challenge.
+import { msg } from "#kernel/messages.ts";
 import type { Transaction } from "#platform/public/store.ts";
 import {
   type ChallengeRule,
@@ -21,7 +22,7 @@ function dayOf(game: Game): string | undefined {
 
 export const daily: DailyRule = {
   key: KEY,
-  title: "The survival run",
+  title: msg("The run"),
   link: PAGES.survival,
   unit: "points",
   membersOnly: false,
@@ -45,14 +46,19 @@ function minutesOf(end: GameEnd): number {
 
 export const survivalChallenge: ChallengeRule = {
   key: "survival",
-  game: "Survival",
-  title: "Survive for two minutes",
+  game: msg("Survival"),
+  title: msg("Survive for two minutes"),
   link: PAGES.survival,
   goal: 2,
   reward: 250,
   progressOf: minutesOf,
   harder: [
-    { title: "Reach level 12 in one run", goal: 12, reward: 350, progressOf: (end) => figure(end, "level") },
-    { title: "Survive for five minutes", goal: 5, reward: 400, progressOf: minutesOf },
+    {
+      title: msg("Reach level 12 in one run"),
+      goal: 12,
+      reward: 350,
+      progressOf: (end) => figure(end, "level"),
+    },
+    { title: msg("Survive for five minutes"), goal: 5, reward: 400, progressOf: minutesOf },
   ],
 };

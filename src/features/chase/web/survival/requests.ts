@@ -24,6 +24,18 @@ export function toSurvivalRun(run: NewRun, startedAt: number, contestId?: string
   return { ...setup, ...ownership(), contestId, startedAt, inputs: [] };
 }
 
+/** Gives its address. */
+export async function beginRun(
+  form: Partial<Pick<NewRun, "character" | "arena" | "danger" | "daily">> & { discardOldest?: true },
+): Promise<string> {
+  const run = await call(api.POST("/chase/games", { body: { mode: "survival", ...form } }));
+  if (run.mode !== "survival" || !knowsSurvival(run))
+    throw new Error(t("The game has been updated. Reload this page to play."));
+  survivalRuns.save(toSurvivalRun(run, Date.now()));
+  refresh("chase");
+  return addressOf(run);
+}
+
 /** Begins a run and goes to it. After another run it takes that one's place in the history. */
 export function useBegin(
   { character, arena, danger, daily }: Partial<Pick<NewRun, "character" | "arena" | "danger" | "daily">>,
@@ -33,17 +45,8 @@ export function useBegin(
   return useAction({
     async mutationFn(room: Room) {
       await ensurePlayer();
-      const body = {
-        mode: "survival" as const,
-        ...(daily ? { daily } : { character, arena, danger }),
-        ...room,
-      };
-      const run = await call(api.POST("/chase/games", { body }));
-      if (run.mode !== "survival" || !knowsSurvival(run))
-        throw new Error(t("The game has been updated. Reload this page to play."));
-      survivalRuns.save(toSurvivalRun(run, Date.now()));
-      refresh("chase");
-      navigate(addressOf(run), { replace });
+      const body = { ...(daily ? { daily } : { character, arena, danger }), ...room };
+      navigate(await beginRun(body), { replace });
     },
   });
 }
