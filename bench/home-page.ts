@@ -12,7 +12,7 @@ async function gzippedKilobytes(urls: string[]): Promise<number> {
   return Math.round(sum(sizes) / 1000);
 }
 
-/** Every script that the page does not name itself is held back until the heading shows, which proves it unneeded. */
+/** Every script that the page does not name itself is held back until the tiles show, which proves it unneeded. */
 export async function measureHomePage({ own, newStore }: Bench): Promise<Row[]> {
   const what = "The home page, on a first visit";
   const executablePath = findTestBrowser();
@@ -23,7 +23,7 @@ export async function measureHomePage({ own, newStore }: Bench): Promise<Row[]> 
     chromium.launch({ executablePath }).then((browser) => ({ browser, stop: () => browser.close() })),
   );
   const page = await browser.newPage();
-  const shown = page.getByRole("heading", { name: "Monster Chase" }).waitFor();
+  const shown = page.getByRole("link", { name: "Play Solitaire" }).waitFor();
   const [first, all]: [string[], string[]] = [[], []];
   await page.route("**/*.js", async (route) => {
     const script = route.request().url();

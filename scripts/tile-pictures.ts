@@ -45,10 +45,16 @@ const SCENES: Record<string, (page: Page) => Promise<Box>> = {
     return { x: 0, y: 100, width: 420, height: 330 };
   },
   async racer(page) {
-    const gold = await (await page.request.get("/tracks/rattlesnake-canyon/ghosts/gold")).json();
-    await page.route("**/racer/drives/shown/ghost", (route) => route.fulfill({ json: { ...gold, driveId: "shown" } }));
+    const gold = await (await page.request.get("/tracks/smugglers-cove/ghosts/gold")).json();
+    await page.route("**/racer/drives/shown/ghost", (route) =>
+      route.fulfill({ json: { ...gold, driveId: "shown" } }),
+    );
     await page.goto("/racer/drives/shown");
-    return partOf(await seek(page, 0.2), 0.26, [0.335, 0.58]);
+    const box = await seek(page, 0.3);
+    // The view looks ahead of the car.
+    const seconds = Number(await page.getByRole("slider", { name: "Time" }).getAttribute("aria-valuenow"));
+    const [, , heading] = gold.positions[Math.round((1000 * seconds) / gold.stepMs)];
+    return partOf(box, 0.32, [0.5 - 0.14 * Math.cos(heading), 0.52 - 0.2 * Math.sin(heading)]);
   },
   async "socket-says"(page) {
     await page.goto("/socket-says");
@@ -67,7 +73,9 @@ const SCENES: Record<string, (page: Page) => Promise<Box>> = {
     const game = { ...(await (await page.request.get(top[0].link)).json()), arena: "graveyard", seed: 3 };
     const { run, inputs } = survive(game, "good", 60 * 60 * 5);
     await page.route(`**${top[0].link}`, (route) =>
-      route.request().isNavigationRequest() ? route.continue() : route.fulfill({ json: { ...game, inputs, ticks: run.tick } }),
+      route.request().isNavigationRequest()
+        ? route.continue()
+        : route.fulfill({ json: { ...game, inputs, ticks: run.tick } }),
     );
     await page.goto(top[0].link);
     return partOf(await seek(page, 0.9), 0.45);

@@ -1,5 +1,5 @@
 import { pseudoTranslate } from "../../scripts/languages/catalogues.ts";
-import { ratingOf } from "../support/carcool.ts";
+import { botLap } from "../support/drives.ts";
 import { AS_TEXT } from "../support/hostile.ts";
 import { FOR_VISITORS, leaveMarkup } from "../support/page-addresses.ts";
 import { contentOf, keepFirstTasks } from "../support/storage.ts";
@@ -119,11 +119,14 @@ test("a challenge that is done shows in the header, and its reward goes into the
 }) => {
   await keepFirstTasks(site.storage);
   await logIn(page, "ann");
-  await page.request.post("/api/newrating", { data: ratingOf("Mazda", "MX-5") });
+  const { inputs, timeMs } = botLap(99);
+  const { id } = await (await page.request.post("/racer/drives", { data: { track: "old-airfield" } })).json();
+  await site.advance(timeMs);
+  const { reward } = await (await page.request.put(`/racer/drives/${id}`, { data: { inputs } })).json();
   await page.goto("/solitaire");
   await link(page, "1 reward to claim").click();
-  await button(page, "Claim $150").press("Enter");
-  await expect(link(page, "Your money: $2,150")).toBeVisible();
+  await button(page, "Claim $200").press("Enter");
+  await expect(link(page, `Your money: $${(2200 + reward).toLocaleString("en")}`)).toBeVisible();
   await expect(link(page, "1 reward to claim")).toHaveCount(0);
   await expect(page.getByRole("row", { name: /ann/ })).toContainText("1");
 });

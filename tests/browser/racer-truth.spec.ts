@@ -186,11 +186,6 @@ test("a board marks the places that it skips, and a moderator can page to its en
   await expect(page.getByRole("row").nth(11)).toHaveText("6 more players");
   await inspect(page, "board-gap");
 
-  const [board] = (await read(page.request.get("/api/leaderboards"))).boards;
-  await page.route("**/api/leaders?*", (route) =>
-    route.fulfill({ json: { places: [{ board, entry: entry(1) }] } }),
-  );
-  await page.goto("/");
   expect((await link(page, "1,234,566").boundingBox()).height).toBeLessThan(38);
 
   await site.setRole("ann", "moderator");

@@ -75,8 +75,12 @@ test("so does recovering an account", async ({ page, site }) => {
   await expect(page.getByRole("link", { name: "Continue" })).toHaveAttribute("href", `/solitaire/${id}`);
 });
 
-test("the leaderboards can be narrowed to one game", async ({ page }) => {
+test("the leaderboards open on one board for each game, and can be narrowed to one game", async ({
+  page,
+}) => {
   await page.goto("/leaderboards");
+  for (const name of ["Lap times", /^Solitaire/])
+    await expect(page.getByRole("heading", { name })).toHaveCount(1);
   await page.getByRole("combobox", { name: "Game" }).selectOption("Racer");
   await page.reload();
   await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Racer: Respect"]);

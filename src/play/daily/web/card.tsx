@@ -42,17 +42,15 @@ function Game({ game, isToday }: { game: DailyGame; isToday: boolean }): ReactNo
       <img src={tiles?.[0]?.picture} alt="" />
       {played && <Icon name="check" size={14} />}
       <p>
-        <b>{t(title)}</b> <span className={isToday && !played ? classes.due : undefined}>{state()}</span> {place && <small>{formatPlace(place, players)}</small>}
+        <b>{t(title)}</b> <span className={isToday && !played ? classes.due : undefined}>{state()}</span>{" "}
+        {place && <small>{formatPlace(place, players)}</small>}
       </p>
     </>
   );
   if (!isToday) return <div>{inside}</div>;
   if (isBarred) return <StartLink to={site.signup === "closed" ? login : signup}>{inside}</StartLink>;
   return (
-    <StartLink
-      to={played && hasOneTry ? link.replace(/\?.*/, "") : link}
-      start={startDaily}
-    >
+    <StartLink to={played && hasOneTry ? link.replace(/\?.*/, "") : link} start={startDaily}>
       {inside}
     </StartLink>
   );
@@ -92,7 +90,7 @@ function Summary({ daily }: { daily: DailyView }): ReactNode {
   function standing(): string {
     if (place) return t("{place} overall", { place: formatPlace(place, players) });
     if (!isAtStake) return t("No place without a result");
-    return streak > 0 ? t("Play one today to keep it going") : t("The same games for everyone, new each day");
+    return streak > 0 ? t("Play one today to keep it going") : t("New games for all, every day");
   }
   return (
     <div className={classes.summary}>
