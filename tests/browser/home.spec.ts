@@ -14,7 +14,7 @@ test("a small phone's first screen starts a party or a game, and the daily's res
   });
   await page.goto("/");
   await link(page, "Play Solitaire").tap();
-  await expect(page).toHaveURL(/\/solitaire\/\w+/);
+  await expect(button(page, "Undo")).toBeVisible();
   await page.goBack();
   const tiles = ["Solitaire", "Time trial", "Socket Says", "Survival"].map((game) => `Play ${game}`);
   for (const name of ["Continue your Solitaire", "Host a party", ...tiles])

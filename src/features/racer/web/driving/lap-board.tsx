@@ -21,7 +21,7 @@ function lapLink({ driveId, timeMs }: TimeView): ReactNode {
 
 function Times({ id }: { id: string }): ReactNode {
   return (
-    <Loaded query={useTimes(id, "house", 1)}>
+    <Loaded query={useTimes(id, { class: "house" }, 1)}>
       {({ items }) =>
         items.length > 0 ? (
           <RankingTable
