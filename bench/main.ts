@@ -12,6 +12,7 @@ import { measureLatency } from "./latency.ts";
 import { measureParty } from "./party.ts";
 import { type Bench, onBench } from "./processes.ts";
 import { measureQuiz } from "./quiz.ts";
+import { measureRace } from "./racer/speed.ts";
 import { print, type Row } from "./report.ts";
 import { measureMongoMove, measureSavedMove } from "./saved-move.ts";
 import { measureBackup } from "./scale/backup.ts";
@@ -42,6 +43,7 @@ const BENCHMARKS: Record<string, (bench: Bench, words: string[]) => Promise<Row[
   "drive-replay": measureDriveChecking,
   "drive-engines": measureDriveAgreement,
   "drive-cheats": measureCheats,
+  race: measureRace,
   "survival-replay": measureSurvivalReplays,
   start: measureFirstStart,
   everything: measureEverything,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 import {
   choice,
   date,
@@ -22,25 +23,21 @@ const MOST_RESPECT = 100_000;
 const STATUSES = ["waiting", "running", "finished", "cancelled"] as const;
 
 const name = line()
-  .max(60, "A name has at most 60 characters.")
-  .regex(/[\p{L}\p{N}]/u, "A name needs a letter or a digit.");
+  .max(60, msg("A name has at most 60 characters."))
+  .regex(/[\p{L}\p{N}]/u, msg("A name needs a letter or a digit."));
 
-/** `what` begins the sentence that a bad one gets. */
-function amount(what: string, min: number, max: number) {
-  return whole(min, max, `${what} must be a whole number from ${min} to ${max.toLocaleString("en")}.`);
-}
-const level = amount("The level", 1, 10);
-const perPlace = (what: string, max: number) =>
-  z.array(amount(what, 0, max)).length(TUNING.paidPlaces, "Give five numbers, first place first.");
+const level = whole(1, 10, msg("The level must be a whole number from 1 to 10."));
+const perPlace = (each: ReturnType<typeof whole>) =>
+  z.array(each).length(TUNING.paidPlaces, msg("Give five numbers, first place first."));
 
 export const modelParams = z.object({ model: line().max(300) });
 
 export const newCarBody = z.object({
   model: name,
-  price: amount("The price", 1, MOST_MONEY),
-  engineLevel: amount("The engine", 1, 10),
-  wheelsLevel: amount("The wheels", 1, 10),
-  turbo: amount("The turbo", 0, 100),
+  price: whole(1, MOST_MONEY, msg("The price must be a whole number from 1 to 1,000,000,000.")),
+  engineLevel: whole(1, 10, msg("The engine must be a whole number from 1 to 10.")),
+  wheelsLevel: whole(1, 10, msg("The wheels must be a whole number from 1 to 10.")),
+  turbo: whole(0, 100, msg("The turbo must be a whole number from 0 to 100.")),
   levelRequired: optional(level).transform((given) => given ?? 1),
   imageId: optional(id).describe("An upload from POST /api/images; without one the car is drawn"),
 });
@@ -54,12 +51,14 @@ export type EditedCar = z.output<typeof editedCarBody>;
 
 export const newMapBody = z.object({
   name,
-  prizes: perPlace("A prize", MOST_MONEY),
-  respectGiven: perPlace("Respect", MOST_RESPECT),
-  damageToTake: amount("The damage", 0, TUNING.brokenAt),
+  prizes: perPlace(whole(0, MOST_MONEY, msg("A prize must be a whole number from 0 to 1,000,000,000."))),
+  respectGiven: perPlace(whole(0, MOST_RESPECT, msg("Respect must be a whole number from 0 to 100,000."))),
+  damageToTake: whole(0, TUNING.brokenAt, msg("The damage must be a whole number from 0 to 100.")),
   levelRequired: optional(level).transform((given) => given ?? MAP_DEFAULTS.levelRequired),
-  laps: optional(amount("The laps", 1, 10)).transform((given) => given ?? MAP_DEFAULTS.laps),
-  twistiness: optional(amount("The twistiness", 0, 100)).transform(
+  laps: optional(whole(1, 10, msg("The laps must be a whole number from 1 to 10."))).transform(
+    (given) => given ?? MAP_DEFAULTS.laps,
+  ),
+  twistiness: optional(whole(0, 100, msg("The twistiness must be a whole number from 0 to 100."))).transform(
     (given) => given ?? MAP_DEFAULTS.twistiness,
   ),
   scenery: optional(choice(SCENERIES)).transform((given) => given ?? MAP_DEFAULTS.scenery),

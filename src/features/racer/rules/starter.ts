@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import type { Car } from "./cars.ts";
 import type { MapDesign, Scenery } from "./maps.ts";
 
@@ -90,9 +91,9 @@ export const STARTER_MAPS: MapDesign[] = MAPS.map(
 
 /** The short jobs pay best by the hour, the long ones while nobody is there. */
 export const JOBS = [
-  { id: "wash", name: "Wash the safety car", money: 90, busyHours: 2 / 60 },
-  { id: "tyres", name: "Stack the tyre wall", money: 350, busyHours: 0.25 },
-  { id: "parts", name: "Deliver spare parts", money: 800, busyHours: 1 },
-  { id: "marshal", name: "Marshal a club meeting", money: 2000, busyHours: 4 },
-  { id: "night", name: "Night shift in the workshop", money: 3200, busyHours: 8 },
+  { id: "wash", name: msg("Wash the safety car"), money: 90, busyHours: 2 / 60 },
+  { id: "tyres", name: msg("Stack the tyre wall"), money: 350, busyHours: 0.25 },
+  { id: "parts", name: msg("Deliver spare parts"), money: 800, busyHours: 1 },
+  { id: "marshal", name: msg("Marshal a club meeting"), money: 2000, busyHours: 4 },
+  { id: "night", name: msg("Night shift in the workshop"), money: 3200, busyHours: 8 },
 ];

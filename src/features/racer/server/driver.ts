@@ -18,11 +18,11 @@ const reasonOf = defineFacts({
 
 export const RESPECT_BOARD: BoardRule = {
   id: "racer-respect",
-  game: "Racer",
-  title: "Respect",
+  game: msg("Racer"),
+  title: msg("Respect"),
   play: PAGES.paddock,
   membersOnly: false,
-  columns: [{ key: "level", label: "Level", kind: "number" }],
+  columns: [{ key: "level", label: msg("Level"), kind: "number" }],
   takes: ({ result }) => result.mode === "race" && result.score > 0,
   totalOf: ({ result }) => Number(result.figures.respect),
 };
@@ -66,7 +66,7 @@ export async function readShows(reader: Reader, userId: string): Promise<Spoiler
   return shows.map(({ raceId, endsAt, prize }) => ({
     id: raceId,
     link: `/races/${raceId}`,
-    secret: "how your race ends",
+    secret: msg("how your race ends"),
     endsAt,
     money: prize,
   }));

@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { msg } from "#kernel/messages.ts";
 import { must } from "#kernel/must.ts";
 import { seededRandom } from "#kernel/random.ts";
 import { defineFacts, type Services } from "#platform/public/server.ts";
@@ -27,20 +28,20 @@ const PODIUM = 3;
 
 export const challenge: ChallengeRule = {
   key: "racer",
-  game: "Racer",
-  title: "Finish on a podium",
+  game: msg("Racer"),
+  title: msg("Finish on a podium"),
   link: PAGES.paddock,
   goal: 1,
   reward: 200,
   progressOf: ({ result }) => Number(Number(result.figures.place) <= PODIUM),
   harder: [
     {
-      title: "Finish first or second",
+      title: msg("Finish first or second"),
       goal: 1,
       reward: 250,
       progressOf: ({ result }) => Number(Number(result.figures.place) <= 2),
     },
-    { title: "Win a race", goal: 1, reward: 300, progressOf: ({ result }) => Number(result.won) },
+    { title: msg("Win a race"), goal: 1, reward: 300, progressOf: ({ result }) => Number(result.won) },
   ],
 };
 

@@ -54,6 +54,7 @@ export const racer: WebFeature = {
     { label: msg("Look after the maps"), text: msg("See Racer's maps, and draw a new one."), to: PAGES.maps },
     { label: msg("Check members' tracks"), text: msg("Open a track to remove it."), to: PAGES.userTracks },
   ],
+  Waiting: lazy(() => import("./races/waiting.tsx")),
   HeaderItem: lazy(() => import("./header-item.tsx")),
   loadOffline: () => import("./offline/game.ts"),
   ProfileSection: lazy(() => import("./driver/profile-section.tsx")),

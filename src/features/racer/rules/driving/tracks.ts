@@ -1,4 +1,5 @@
 // The twelve tracks. Ten have the outline of a starter map, kept as data since its generator differs between engines.
+import { msg } from "#kernel/messages.ts";
 import type { Scenery } from "../maps.ts";
 import { type Design, type Patch, type ShortCut, type Spot, USUAL_ROAD } from "./course.ts";
 import type { MedalTimes } from "./medals.ts";
@@ -54,7 +55,7 @@ const ROWS: Row[] = [
     needs: 0,
     width: 18,
     checkpoints: [30, 55, 90],
-    lesson: "Wide and forgiving. Keep it on the road, and lift for the tight corners.",
+    lesson: msg("Wide and forgiving. Keep it on the road, and lift for the tight corners."),
   },
   {
     id: "orchard-lanes",
@@ -62,7 +63,7 @@ const ROWS: Row[] = [
     scenery: "meadow",
     needs: 0,
     checkpoints: [27, 59, 88],
-    lesson: "Bend after bend. Start wide, touch the inside, and finish wide.",
+    lesson: msg("Bend after bend. Start wide, touch the inside, and finish wide."),
   },
   {
     id: "salt-flats",
@@ -77,7 +78,7 @@ const ROWS: Row[] = [
       pad(93, -0.9, -0.1),
       pad(112, -0.4, 0.4),
     ],
-    lesson: "Boost pads. Line up for each, and brake earlier than you think.",
+    lesson: msg("Boost pads. Line up for each, and brake earlier than you think."),
   },
   {
     id: "harbour-lights",
@@ -87,7 +88,7 @@ const ROWS: Row[] = [
     width: 16,
     verge: 1,
     checkpoints: [27, 56, 86],
-    lesson: "Walls at the road's edge. Braking is quicker than bouncing.",
+    lesson: msg("Walls at the road's edge. Braking is quicker than bouncing."),
   },
   {
     id: "switchback-hill",
@@ -95,7 +96,7 @@ const ROWS: Row[] = [
     scenery: "meadow",
     needs: 3,
     checkpoints: [20, 42, 63, 95, 120],
-    lesson: "Hairpins. Tap the brake as you turn, hold the slide on the gas, and get a push out of it.",
+    lesson: msg("Hairpins. Tap the brake as you turn, hold the slide on the gas, and get a push out of it."),
   },
   {
     id: "ferry-chicanes",
@@ -103,7 +104,7 @@ const ROWS: Row[] = [
     scenery: "coast",
     needs: 4,
     checkpoints: [30, 70, 100, 128],
-    lesson: "Chicanes. Find the straightest way through, and give up the entry for the exit.",
+    lesson: msg("Chicanes. Find the straightest way through, and give up the entry for the exit."),
   },
   {
     id: "rattlesnake-canyon",
@@ -112,7 +113,7 @@ const ROWS: Row[] = [
     needs: 6,
     checkpoints: [20, 52, 90],
     patches: [{ surface: "gravel", from: 14, to: 100 }],
-    lesson: "Gravel. The car turns late, so turn in early and let it slide.",
+    lesson: msg("Gravel. The car turns late, so turn in early and let it slide."),
   },
   {
     id: "smugglers-cove",
@@ -121,7 +122,7 @@ const ROWS: Row[] = [
     needs: 8,
     checkpoints: [18, 50, 106],
     shortCuts: [{ from: 74, to: 96, width: 6.5, surface: "gravel" }],
-    lesson: "A short cut, narrow and loose. It wins a second, or loses three.",
+    lesson: msg("A short cut, narrow and loose. It wins a second, or loses three."),
   },
   {
     id: "polar-speedway",
@@ -135,7 +136,7 @@ const ROWS: Row[] = [
       { surface: "ice", from: 62, to: 76 },
       { surface: "ice", from: 98, to: 110 },
     ],
-    lesson: "Ice in every corner. Do your braking before you reach it.",
+    lesson: msg("Ice in every corner. Do your braking before you reach it."),
   },
   {
     id: "lighthouse-run",
@@ -150,7 +151,7 @@ const ROWS: Row[] = [
       pad(50, -0.5, 0.5),
       { surface: "gravel", from: 80, to: 93 },
     ],
-    lesson: "Top speed on a narrow road. Pick a braking point, and keep to it.",
+    lesson: msg("Top speed on a narrow road. Pick a braking point, and keep to it."),
   },
   {
     id: "frostbite-pass",
@@ -164,7 +165,7 @@ const ROWS: Row[] = [
       { surface: "ice", from: 63, to: 77 },
       { surface: "ice", from: 86, to: 94, across: [-1, 0.1] },
     ],
-    lesson: "Ice on the quick line. The long way round can be the short one.",
+    lesson: msg("Ice on the quick line. The long way round can be the short one."),
   },
   {
     id: "midnight-grand-prix",
@@ -176,7 +177,7 @@ const ROWS: Row[] = [
     checkpoints: [18, 40, 68, 108],
     patches: [pad(11, -0.9, -0.1), pad(33, -0.4, 0.4), { surface: "gravel", from: 48, to: 61 }],
     shortCuts: [{ from: 75, to: 97, width: 6, surface: "gravel" }],
-    lesson: "Everything at once.",
+    lesson: msg("Everything at once."),
   },
 ];
 

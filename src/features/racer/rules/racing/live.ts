@@ -21,7 +21,7 @@ import { ASSIST, RACING } from "./tuning.ts";
 const SURFACES: readonly Surface[] = ["asphalt", "boost", "gravel", "ice", "grass"];
 /** In metres. No car moves so far between two snapshots. */
 const LEAP = 20;
-const MOST_CARRIED_SECONDS = 0.35;
+const MOST_CARRIED_SECONDS = 0.5;
 
 export const RACE_CONTROLS = [
   { least: -FULL_LOCK, most: FULL_LOCK },

@@ -6,12 +6,12 @@ import { seededRandom } from "#kernel/random.ts";
 import { handsOff, oneThumb, type Pilot, rammer, skilled } from "../../testing/pilots.ts";
 import { buildOf, ROAD_BODIES } from "../bodies.ts";
 import { HOUSE_CAR } from "../driving/car.ts";
-import type { Design, Spot } from "../driving/course.ts";
+import { type Design, footingAt, type Spot } from "../driving/course.ts";
 import { TRACKS } from "../driving/tracks.ts";
 import { FULL_LOCK, GAS, HANDLINGS, type HandlingKind } from "../driving/tuning.ts";
 import { STARTER_CARS } from "../starter.ts";
 import { caughtUp, LIVE_RACE } from "./live.ts";
-import { type CarResult, copyRace, newRace, type RaceState, resultsOf } from "./state.ts";
+import { type CarResult, copyRace, courseOf, newRace, type RaceState, resultsOf } from "./state.ts";
 import { playOut, stepRace } from "./step.ts";
 import { START_TICK } from "./tuning.ts";
 
@@ -103,6 +103,18 @@ test("backing over the line and crossing it again is no lap", () => {
   for (const tick of range(START_TICK + 900))
     stepRace(race, [[0, must(race.cars[0]).gates < 0 || tick < START_TICK ? GAS : 2]]);
   expect(race.cars[0]).toMatchObject({ lapEnds: [], progress: expect.toSatisfy((progress) => progress < 5) });
+});
+
+test("whatever twelve drivers press between close walls, each stays by the road and has a place of its own", () => {
+  const [race, random] = [raceOf(designOf("harbour-lights"), 12), seededRandom(1)];
+  for (const _spell of range(60)) {
+    const controls = race.cars.map(() => [(random(3) - 1) * FULL_LOCK, random(3) ? GAS : random(8)] as const);
+    for (const _tick of range(20)) stepRace(race, controls);
+    expect(new Set(race.cars.map(({ place }) => place)).size).toBe(12);
+    for (const { motion } of race.cars)
+      expect(footingAt(courseOf(race), motion.x, motion.y).room).toBeGreaterThan(0);
+  }
+  expect(Math.min(...race.cars.map(({ damage }) => damage))).toBeGreaterThan(0);
 });
 
 test("a car in another's wake gains on it, and one beside the wake does not", () => {

@@ -1,13 +1,12 @@
-import { type ReactNode, useEffect, useMemo } from "react";
+import { type ReactNode, useEffect } from "react";
 import { refresh } from "#platform/public/client.ts";
 import { t } from "#platform/public/ui.ts";
 import { useLiveRoom } from "#play/public/client.ts";
 import { LiveNotice, PlayScreen } from "#play/public/ui.ts";
 import type { RaceView } from "../../contract.ts";
 import { PAGES } from "../../pages.ts";
-import { caughtUp, LIVE_RACE } from "../../rules/racing/live.ts";
+import { LIVE_RACE } from "../../rules/racing/live.ts";
 import { RaceScreen } from "../driving/play/race-screen.tsx";
-import type { RaceFeed } from "../road/race.ts";
 import { useGrid } from "./entrants.ts";
 import { FinishCard } from "./results.tsx";
 
@@ -21,18 +20,6 @@ export default function LiveRace({ race, onLeave }: { race: RaceView; onLeave():
   }, [isOver]);
 
   const { session } = room;
-  const feed = useMemo(
-    (): RaceFeed => ({
-      frame(milliseconds, controls) {
-        const shown = session?.frame(milliseconds, controls);
-        return shown && session?.seat !== undefined && session.isDriving
-          ? caughtUp(shown, session.seat)
-          : shown;
-      },
-    }),
-    [session],
-  );
-
   const title = t("Live race at {map}", { map: race.map.name });
   if (!session)
     return (
@@ -47,7 +34,7 @@ export default function LiveRace({ race, onLeave }: { race: RaceView; onLeave():
       laps={setup.laps}
       entrants={entrants}
       own={session.seat}
-      feed={feed}
+      feed={session}
       isLive
       back={{ label: t("Back to the paddock"), to: PAGES.paddock }}
       notice={<LiveNotice room={room} />}

@@ -24,7 +24,8 @@ import { Results } from "./results.tsx";
 const POLL_MS = 4000;
 
 const DrivenRace = lazy(() => import("./driven-race.tsx"));
-const LiveRace = lazy(() => import("./live-race.tsx"));
+const loadLiveRace = () => import("./live-race.tsx");
+const LiveRace = lazy(loadLiveRace);
 const DrivenReplay = lazy(() => import("./replay.tsx"));
 
 const ask = socketAsker<Requests>();
@@ -71,6 +72,10 @@ function Race({ race, readAt }: { race: RaceView; readAt: number }): ReactNode {
   const [track, setTrack] = useState<"on" | "left">();
   if (status === "running" && !track && (kind === "live" || isOwn)) setTrack("on");
   const leave = (): void => setTrack("left");
+  // The start will not wait for it. If this fails, it is asked for again then.
+  useEffect(() => {
+    if (kind === "live" && status === "waiting") loadLiveRace().catch(() => {});
+  }, [kind, status]);
 
   if (status === "cancelled")
     return (

@@ -4,6 +4,7 @@ import { withStorage } from "#platform/public/client.ts";
 import type { Frame, Game, Pad } from "#play/public/client.ts";
 import { around, type Course } from "../../../rules/driving/course.ts";
 import { GAS, TICK_RATE } from "../../../rules/driving/tuning.ts";
+import { caughtUp } from "../../../rules/racing/live.ts";
 import {
   finishOf,
   flagMs,
@@ -145,11 +146,12 @@ export class RaceGame implements Game<DrivingView> {
   draw(view: DrivingView, { milliseconds, reducesMotion }: Frame): void {
     const { feed, own, entrants, course, isLive } = this.race;
     const [played, now] = [isLive || this.phase === "racing" ? milliseconds : 0, performance.now()];
-    const race = feed.frame(played, (lateMs = 0) => {
+    const known = feed.frame(played, (lateMs = 0) => {
       const [steer, pedals] = this.controls.read(now - lateMs);
       return [steer, pedals + (this.isAssisted ? ASSIST : 0)];
     });
-    if (!race) return;
+    if (!known) return;
+    const race = isLive ? caughtUp(known, own) : known;
     const racer = must(race.cars[own]);
     const { car, rivals } = this.field(race, entrants, own);
     const ms = raceMs({ tick: race.ownTick });
