@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 import { choice, date, listOf, listQuery, optional, whole } from "#platform/public/contract.ts";
 import { publicUser } from "#site/public/contract.ts";
 import { faultOf, MOST_RUNS } from "./rules/classic/inputs.ts";
@@ -50,7 +51,7 @@ export const newGameBody = z
   })
   .refine(({ mode, daily }) => !daily || mode === "survival", {
     path: ["daily"],
-    error: "Only the mode survival has a daily run.",
+    error: msg("Only the mode survival has a daily run."),
   });
 export type NewGameForm = z.output<typeof newGameBody>;
 

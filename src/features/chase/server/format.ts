@@ -1,6 +1,8 @@
 // Monster Chase in a contest: one seed for all.
+
 import { randomInt } from "node:crypto";
 import { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 import { pick } from "#kernel/random.ts";
 import { choice, whole } from "#platform/public/contract.ts";
 import { newId } from "#platform/public/store.ts";
@@ -22,8 +24,8 @@ type RunSetup = SurvivalSetup & { mode: "survival" };
 
 const shared = {
   columns: [
-    { key: "score", label: "Score", kind: "number" },
-    { key: "level", label: "Level", kind: "number" },
+    { key: "score", label: msg("Score"), kind: "number" },
+    { key: "level", label: msg("Level"), kind: "number" },
   ],
   runsInBrowser: true,
   graceMs: RUN_GRACE_MS,
@@ -48,10 +50,12 @@ const shared = {
 export const classicFormat: Format<{ difficulty: Difficulty }, Setup> = {
   ...shared,
   id: "chase",
-  title: "Monster Chase",
-  card: { line: "Catch the rabbit while the monsters try to catch you.", kind: "reflexes" },
+  title: msg("Monster Chase"),
+  card: { line: msg("Catch the rabbit while the monsters try to catch you."), kind: "reflexes" },
   options: z.strictObject({
-    difficulty: choice(DIFFICULTIES).default("normal").meta({ title: "Difficulty" }),
+    difficulty: choice(DIFFICULTIES)
+      .default("normal")
+      .meta({ title: msg("Difficulty") }),
   }),
   live: { seconds: 90 },
   describe: ({ difficulty }) =>
@@ -66,12 +70,12 @@ export const classicFormat: Format<{ difficulty: Difficulty }, Setup> = {
 export const survivalFormat: Format<{ minutes: number }, RunSetup> = {
   ...shared,
   id: "chase-survival",
-  title: "Monster Chase: Survival",
-  card: { line: "Outrun a horde, level up, and beat the dragon.", kind: "reflexes" },
+  title: msg("Monster Chase: Survival"),
+  card: { line: msg("Outrun a horde, level up, and beat the dragon."), kind: "reflexes" },
   options: z.strictObject({
     minutes: whole(1, FULL_MINUTES, `A run lasts 1 to ${FULL_MINUTES} whole minutes.`)
       .default(SURVIVAL_ROUND.usualMinutes)
-      .meta({ title: `Minutes (1 to ${FULL_MINUTES})` }),
+      .meta({ title: msg("Minutes (1 to 10)") }),
   }),
   live: {
     secondsFor: ({ minutes }) =>

@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import { defineRefusals } from "#platform/public/http.ts";
 import { LIMITS } from "./collections.ts";
 
@@ -9,7 +10,9 @@ export const { refusal } = defineRefusals({
   "chase/not-yours": [403, "This is someone else's game."],
   "chase/not-found": [
     404,
-    `There is no such game. It may be deleted, or left unplayed for ${LIMITS.unplayedGames} newer ones.`,
+    msg("There is no such game. It may be deleted, or left unplayed for {limit} newer ones.", {
+      limit: LIMITS.unplayedGames,
+    }),
   ],
   "chase/not-finished": [404, "This game is not finished yet."],
   "chase/too-late": [
@@ -18,7 +21,9 @@ export const { refusal } = defineRefusals({
   ],
   "chase/too-many-games": [
     409,
-    `You have ${LIMITS.playedGames} unfinished games of this mode. Finish or discard one first.`,
+    msg("You have {limit} unfinished games of this mode. Finish or discard one first.", {
+      limit: LIMITS.playedGames,
+    }),
   ],
   "chase/takes-no-parts": [409, "Only an unfinished run in an event or at a party is sent in parts."],
   "chase/other-inputs": [409, "This game was already saved, with other inputs."],

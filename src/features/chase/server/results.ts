@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import type { Reader } from "#platform/public/store.ts";
 import type { BoardRule, ChallengeRule, GameEnd } from "#play/public/server.ts";
@@ -8,7 +9,7 @@ import { DIFFICULTIES, type Difficulty, TICKS_PER_SECOND } from "../rules/classi
 import { type ClassicGame, type Game, getFinished } from "./collections.ts";
 import { boardOf, survivalBoards, survivalEndOf, termsOf } from "./survival/results.ts";
 
-const TITLES = { easy: "Easy", normal: "Normal", hard: "Hard" };
+const TITLES = { easy: msg("Easy"), normal: msg("Normal"), hard: msg("Hard") };
 
 function isClassic({ result }: GameEnd): boolean {
   return result.mode !== "survival";
@@ -22,13 +23,13 @@ function figure(end: GameEnd, name: "level" | "catches"): number {
 function board(difficulty?: Difficulty): BoardRule {
   return {
     id: difficulty ? `chase-${difficulty}` : "chase",
-    game: "Monster Chase",
-    title: difficulty ? TITLES[difficulty] : "All",
+    game: msg("Monster Chase"),
+    title: difficulty ? TITLES[difficulty] : msg("All"),
     play: PAGES.title,
     membersOnly: false,
     columns: [
-      { key: "duration", label: "Time", kind: "seconds" },
-      { key: "difficulty", label: "Difficulty", kind: "text" },
+      { key: "duration", label: msg("Time"), kind: "seconds" },
+      { key: "difficulty", label: msg("Difficulty"), kind: "text" },
     ],
     takes: (end) => end.result.score > 0 && (difficulty ? end.result.mode === difficulty : isClassic(end)),
   };
@@ -38,27 +39,27 @@ export const boards = [board(), ...DIFFICULTIES.map(board), ...survivalBoards];
 
 export const challenge: ChallengeRule = {
   key: "chase",
-  game: "Monster Chase",
-  title: "Reach level 4",
+  game: msg("Monster Chase"),
+  title: msg("Reach level 4"),
   link: PAGES.title,
   goal: 4,
   reward: 300,
   progressOf: (end) => figure(end, "level"),
   harder: [
     {
-      title: "Catch the rabbit 12 times in a game",
+      title: msg("Catch the rabbit 12 times in a game"),
       goal: 12,
       reward: 350,
       progressOf: (end) => figure(end, "catches"),
     },
     {
-      title: "Reach level 3 on hard",
+      title: msg("Reach level 3 on hard"),
       goal: 3,
       reward: 400,
       progressOf: ({ result }) => (result.mode === "hard" ? Number(result.figures.level) : 0),
     },
     {
-      title: "Get past the boss, to level 6",
+      title: msg("Get past the boss, to level 6"),
       goal: 6,
       reward: 500,
       progressOf: (end) => figure(end, "level"),

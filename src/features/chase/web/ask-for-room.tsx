@@ -1,7 +1,7 @@
 import type { UseMutationResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { ApiError } from "#platform/public/client.ts";
-import { Confirm } from "#platform/public/ui.ts";
+import { Confirm, t } from "#platform/public/ui.ts";
 
 /** The part of a start's request that makes room for it. */
 // biome-ignore lint/suspicious/noConfusingVoidType: it lets a button start a game with no argument
@@ -12,9 +12,9 @@ export function AskForRoom<Begun>({ begin }: { begin: UseMutationResult<Begun, E
   const { error } = begin;
   if (!(error instanceof ApiError) || error.reply.code !== "chase/too-many-games") return null;
   const question = {
-    title: "Discard your oldest unfinished game?",
-    text: `${error.message} The oldest may be waiting in another browser. If you discard it, its score never counts.`,
-    action: "Discard it and play",
+    title: t("Discard your oldest unfinished game?"),
+    text: `${error.message} ${t("The oldest may be waiting in another browser. If you discard it, its score never counts.")}`,
+    action: t("Discard it and play"),
     onConfirm: () => begin.mutate({ discardOldest: true }),
   };
   return <Confirm question={question} onClose={begin.reset} />;

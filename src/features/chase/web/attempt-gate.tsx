@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
 import { api, call, useAction } from "#platform/public/client.ts";
 import { SECOND } from "#platform/public/shared.ts";
-import { ActionButton, Column, Loading, useNow } from "#platform/public/ui.ts";
+import { ActionButton, Column, Loading, t, useNow } from "#platform/public/ui.ts";
 import { useContest } from "#play/public/client.ts";
 import { ContestStrip } from "#play/public/ui.ts";
 import { SLACK } from "../rules/slack.ts";
@@ -68,18 +68,21 @@ export function AttemptGate({
   return (
     <>
       <ContestStrip id={contestId} onTimeUp={() => onTimeUp?.() && setPlayed(true)} />
-      <Column title="Monster Chase" width={560}>
+      <Column title={t("Monster Chase")} width={560}>
         <Stack align="center" ta="center" py="xl">
-          <Title>{wasPlayed ? "Your run is over" : isTooLate ? "Too late to start" : "Get ready"}</Title>
+          <Title>
+            {wasPlayed ? t("Your run is over") : isTooLate ? t("Too late to start") : t("Get ready")}
+          </Title>
           {wasPlayed ? (
             <Sending id={id} />
           ) : isTooLate ? (
             <>
               <Text>
-                A run must be played as soon as it is started, so that nobody can rehearse it. Unless it is
-                still going in another tab, this attempt is lost.
+                {t(
+                  "A run must be played as soon as it is started, so that nobody can rehearse it. Unless it is still going in another tab, this attempt is lost.",
+                )}
               </Text>
-              <ActionButton action={giveUp}>Give this attempt up</ActionButton>
+              <ActionButton action={giveUp}>{t("Give this attempt up")}</ActionButton>
             </>
           ) : isLoaded ? (
             <Countdown advice={advice} onEnd={() => setBegun(true)} />

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { ticksOfRuns } from "#kernel/input-runs.ts";
 import { ownership, withStorage } from "#platform/public/client.ts";
 import { SECOND } from "#platform/public/shared.ts";
+import { t } from "#platform/public/ui.ts";
 import type { Replay } from "../contract.ts";
 import { TICKS_PER_SECOND } from "../rules/classic/tuning.ts";
 import { AttemptGate } from "./attempt-gate.tsx";
@@ -41,7 +42,9 @@ export function Attempt({ replay, contestId }: { replay: Replay; contestId: stri
       lateMs={(replay.startedMsAgo ?? 0) - playedMs}
       isLoaded={useLoading() === 1}
       onTimeUp={sendSoFar}
-      advice="Move with the arrows, WASD or a thumb. Catch the rabbit, and dodge the monsters. There is no pause."
+      advice={t(
+        "Move with the arrows, WASD or a thumb. Catch the rabbit, and dodge the monsters. There is no pause.",
+      )}
     >
       {(leave) => <GameScreen run={run} onLeave={leave} />}
     </AttemptGate>

@@ -1,5 +1,7 @@
 // The pictures of the classic game, for its card and its briefing.
+
 import { lazy } from "react";
+import { msg } from "#kernel/messages.ts";
 import { must } from "#kernel/must.ts";
 import type { Briefing } from "#play/public/client.ts";
 import { Arrow, Figure, Finger } from "#play/public/ui.ts";
@@ -42,7 +44,7 @@ export const briefing: Briefing = {
           <Finger at={[104, 162]} turn={14} />
         </>,
       ),
-      text: "Run with your left thumb, or the arrow keys.",
+      text: msg("Run with your left thumb, or the arrow keys."),
     },
     {
       Picture: scenePicture(
@@ -58,7 +60,7 @@ export const briefing: Briefing = {
           </Figure>
         </>,
       ),
-      text: "Catch the golden rabbit. Drive it into a corner!",
+      text: msg("Catch the golden rabbit. Drive it into a corner!"),
     },
     {
       Picture: scenePicture((pen) => {
@@ -68,7 +70,7 @@ export const briefing: Briefing = {
         player(pen, 324, 184, Math.PI);
         for (const x of [136, 200, 264]) pen.at({ x, y: 58, size: 1.7 }, () => drawItem(pen, "life"));
       }),
-      text: "A monster's touch costs one of your three lives. Your gun fires by itself.",
+      text: msg("A monster's touch costs one of your three lives. Your gun fires by itself."),
     },
   ],
   Practice: lazy(() => import("./play/practice.tsx")),

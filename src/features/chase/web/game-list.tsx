@@ -1,14 +1,15 @@
 import { SegmentedControl } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
+import { msg } from "#kernel/messages.ts";
 import { api, call, queryClient, useAction } from "#platform/public/client.ts";
-import { ActionButton, formatNumber, Loaded, Pager, Panel } from "#platform/public/ui.ts";
+import { ActionButton, Loaded, Pager, Panel, t } from "#platform/public/ui.ts";
 import type { AnyResult } from "../contract.ts";
 import { forgetSaving } from "./saving.ts";
 
 const ORDERS = [
-  { value: "date", label: "Latest" },
-  { value: "score", label: "Best" },
+  { value: "date", label: msg("Latest") },
+  { value: "score", label: msg("Best") },
 ] as const;
 
 export function DeleteGame({ game: { id, score } }: { game: AnyResult }): ReactNode {
@@ -19,20 +20,22 @@ export function DeleteGame({ game: { id, score } }: { game: AnyResult }): ReactN
       return queryClient.invalidateQueries();
     },
   });
-  const points = `${formatNumber(score)} points`;
   return (
     <ActionButton
       action={remove}
       size="compact-sm"
       variant="default"
-      aria-label={`Delete the game of ${points}`}
+      aria-label={t("Delete the game of {score, plural, one {# point} other {# points}}", { score })}
       ask={{
-        title: "Delete this game?",
-        text: `Its ${points} leave the boards, and its replay is gone for good.`,
-        action: "Delete",
+        title: t("Delete this game?"),
+        text: t(
+          "Its {score, plural, one {# point leaves} other {# points leave}} the boards, and its replay is gone for good.",
+          { score },
+        ),
+        action: t("Delete"),
       }}
     >
-      Delete
+      {t("Delete")}
     </ActionButton>
   );
 }
@@ -62,10 +65,10 @@ export function GameList({ title, mode, className, note, empty, children }: Game
       aside={
         Boolean(games.data?.total) && (
           <SegmentedControl
-            aria-label={mode === "classic" ? "Games" : "Runs"}
+            aria-label={mode === "classic" ? t("Games") : t("Runs")}
             value={query.by}
             onChange={(by) => setQuery({ by, page: 1 })}
-            data={[...ORDERS]}
+            data={ORDERS.map(({ value, label }) => ({ value, label: t(label) }))}
           />
         )
       }

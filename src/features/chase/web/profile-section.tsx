@@ -1,10 +1,11 @@
 import { Anchor, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { Empty, formatDate, formatNumber, formatSeconds } from "#platform/public/ui.ts";
+import { Empty, formatDate, formatSeconds, t } from "#platform/public/ui.ts";
 import type { GameResult } from "../contract.ts";
 import Poster from "./art/pictures.tsx";
 import classes from "./chase.module.css";
+import { difficultyWord } from "./difficulties.ts";
 import { DeleteGame, GameList } from "./game-list.tsx";
 import { Outbox } from "./saving-note.tsx";
 import { Runs } from "./survival/runs.tsx";
@@ -14,11 +15,15 @@ function GameCard({ game }: { game: GameResult }): ReactNode {
   return (
     <li>
       <Anchor component={Link} to={`/chase/games/${id}`} underline="hover">
-        {image ? <img src={image} alt="The end of the game" loading="lazy" /> : <Poster />}
-        {formatNumber(score)} points
+        {image ? <img src={image} alt={t("The end of the game")} loading="lazy" /> : <Poster />}
+        {t("{score, plural, one {# point} other {# points}}", { score })}
       </Anchor>
       <Text size="sm" c="dimmed">
-        {formatSeconds(duration)} on {difficulty}, {formatDate(date)}
+        {t("{time} on {difficulty}, {date}", {
+          time: formatSeconds(duration),
+          difficulty: difficultyWord(difficulty),
+          date: formatDate(date),
+        })}
       </Text>
       <DeleteGame game={game} />
     </li>
@@ -28,15 +33,15 @@ function GameCard({ game }: { game: GameResult }): ReactNode {
 export default function ProfileSection(): ReactNode {
   return (
     <>
-      <Runs title="Survival runs" />
+      <Runs title={t("Survival runs")} />
       <GameList
-        title="Monster Chase"
+        title={t("Monster Chase")}
         mode="classic"
         className={classes.games}
         note={<Outbox />}
         empty={
-          <Empty action="Start a chase" to="/chase">
-            Your latest and your best games will be here.
+          <Empty action={t("Start a chase")} to="/chase">
+            {t("Your latest and your best games will be here.")}
           </Empty>
         }
       >

@@ -4,7 +4,7 @@ import { lazy, type ReactNode, useState } from "react";
 import { Link, useLocation, useParams } from "react-router";
 import { Recording } from "#kernel/recording.ts";
 import { api, call } from "#platform/public/client.ts";
-import { Found, formatDate, formatNumber, Loading, Page, Problem } from "#platform/public/ui.ts";
+import { Found, formatDate, formatNumber, Loading, Page, Problem, t } from "#platform/public/ui.ts";
 import { usePlayerName } from "#play/public/client.ts";
 import { ContestStrip, Replay } from "#play/public/ui.ts";
 import type { AnyReplay, Replay as ClassicReplay } from "../contract.ts";
@@ -12,6 +12,7 @@ import { classicSimulation, knowsRules } from "../rules/classic/replay.ts";
 import { TICKS_PER_SECOND } from "../rules/classic/tuning.ts";
 import { Attempt } from "./attempt.tsx";
 import classes from "./chase.module.css";
+import { difficultyWord } from "./difficulties.ts";
 import { describe } from "./stage/panel.ts";
 import { Stage } from "./stage/stage.ts";
 import { useLoading } from "./use-loading.ts";
@@ -24,7 +25,7 @@ function ClassicPlayer({ game }: { game: ClassicReplay }): ReactNode {
     <Replay
       playback={recording}
       ticksPerSecond={TICKS_PER_SECOND}
-      label="The arena"
+      label={t("The arena")}
       className={classes.replay}
       open={(canvas) => new Stage(canvas, recording)}
     >
@@ -45,9 +46,9 @@ export default function ReplayPage(): ReactNode {
     gcTime: 0,
   });
   const ended = query.data?.startedMsAgo === undefined ? query.data : undefined;
-  const name = usePlayerName(ended?.contestId, ended?.player) ?? "Someone";
+  const name = usePlayerName(ended?.contestId, ended?.player) ?? t("Someone");
   return (
-    <Found query={query} action="Play Monster Chase" to="/chase">
+    <Found query={query} action={t("Play Monster Chase")} to="/chase">
       {(game) =>
         game.mode === "survival" ? (
           <SurvivalGamePage key={id} game={game} name={name} />
@@ -55,18 +56,22 @@ export default function ReplayPage(): ReactNode {
           <Attempt key={id} replay={game} contestId={game.contestId} />
         ) : (
           <Page
-            title={`${name} scored ${formatNumber(game.score)}`}
-            lead={`Monster Chase on ${game.difficulty}, to level ${game.level}, ${formatDate(game.date)}`}
+            title={t("{name} scored {score}", { name, score: formatNumber(game.score) })}
+            lead={t("Monster Chase on {difficulty}, to level {level}, {date}", {
+              difficulty: difficultyWord(game.difficulty),
+              level: game.level,
+              date: formatDate(game.date),
+            })}
             width={1000}
             aside={
               <Button component={Link} to="/chase">
-                Play Monster Chase
+                {t("Play Monster Chase")}
               </Button>
             }
           >
             {game.contestId && <ContestStrip id={game.contestId} isInset />}
             {!knowsRules(game) ? (
-              <Problem error={new Error("The game has been updated. Reload this page to watch.")} />
+              <Problem error={new Error(t("The game has been updated. Reload this page to watch."))} />
             ) : isLoaded ? (
               <ClassicPlayer key={id} game={game} />
             ) : (

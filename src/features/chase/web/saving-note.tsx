@@ -2,7 +2,7 @@ import { Anchor, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import type { ApiError } from "#platform/public/client.ts";
-import { formatNumber, t } from "#platform/public/ui.ts";
+import { formatNumber, Trans, t } from "#platform/public/ui.ts";
 import { useInvitesSignUp, useSignInLinks, useUser } from "#site/public/client.ts";
 import { isOffline } from "../rules/offline.ts";
 import { type Saving, useSaving, useUnsentGames, whatCounted } from "./saving.ts";
@@ -10,19 +10,16 @@ import { type Saving, useSaving, useUnsentGames, whatCounted } from "./saving.ts
 function Waiting({ trouble: { status, reply } }: { trouble: ApiError }): ReactNode {
   const { login } = useSignInLinks();
   if (reply.code === "auth/other-user" || reply.code === "chase/not-yours")
-    return "Someone else is logged in now. Your game is kept in this browser until you log in again.";
+    return t("Someone else is logged in now. Your game is kept in this browser until you log in again.");
   if (status === 401)
     return (
-      <>
-        You have been logged out. Your game is kept in this browser, and is sent when you{" "}
-        <Anchor component={Link} to={login} inherit>
-          log in again
-        </Anchor>
-        .
-      </>
+      <Trans
+        id="You have been logged out. Your game is kept in this browser, and is sent when you <link>log in again</link>."
+        components={{ link: <Anchor component={Link} to={login} inherit /> }}
+      />
     );
-  const cause = reply.code === "chase/too-fast" ? "The server's clock is behind." : reply.error;
-  return `${cause} Your game is kept in this browser, and is sent again by itself.`;
+  const cause = reply.code === "chase/too-fast" ? t("The server's clock is behind.") : reply.error;
+  return `${cause} ${t("Your game is kept in this browser, and is sent again by itself.")}`;
 }
 
 export function SavingNote({ saving: { id, result, refusal, trouble } }: { saving: Saving }): ReactNode {
@@ -41,17 +38,17 @@ export function SavingNote({ saving: { id, result, refusal, trouble } }: { savin
         <>
           {result.isLate
             ? whatCounted(result)
-            : `The server confirmed your score of ${formatNumber(result.score)}.`}{" "}
+            : t("The server confirmed your score of {score}.", { score: formatNumber(result.score) })}{" "}
           <Anchor component={Link} to={`/chase/games/${result.id}`} inherit>
-            Watch the replay
+            {t("Watch the replay")}
           </Anchor>
         </>
       ) : refusal ? (
-        `The server refused this game. ${refusal.message}`
+        `${t("The server refused this game.")} ${refusal.message}`
       ) : trouble ? (
         <Waiting trouble={trouble} />
       ) : (
-        "The server is checking your game…"
+        t("The server is checking your game…")
       )}
     </Text>
   );
@@ -75,11 +72,10 @@ export function GuestNote(): ReactNode {
   if (!useUser()?.guest || !invitesSignUp) return null;
   return (
     <Text size="sm" c="dimmed">
-      You are playing as a guest.{" "}
-      <Anchor component={Link} to={signup} inherit>
-        Sign up
-      </Anchor>{" "}
-      to put your name to your scores.
+      <Trans
+        id="You are playing as a guest. <link>Sign up</link> to put your name to your scores."
+        components={{ link: <Anchor component={Link} to={signup} inherit /> }}
+      />
     </Text>
   );
 }

@@ -12,6 +12,7 @@ import {
   subscribeToOutbox,
   useQueue,
 } from "#platform/public/client.ts";
+import { t } from "#platform/public/shared.ts";
 import { formatNumber, formatSeconds } from "#platform/public/ui.ts";
 import { noteLateRun } from "#play/public/client.ts";
 import type { AnyResult } from "../contract.ts";
@@ -42,8 +43,11 @@ export function markPlayed(id: string, from: Owned): void {
 
 export function whatCounted({ score, duration }: AnyResult): string {
   return duration > 0
-    ? `The end of your run arrived too late. Its first ${formatSeconds(duration)} counted, for a score of ${formatNumber(score)}.`
-    : "Your run arrived too late, so none of it counted.";
+    ? t("The end of your run arrived too late. Its first {time} counted, for a score of {score}.", {
+        time: formatSeconds(duration),
+        score: formatNumber(score),
+      })
+    : t("Your run arrived too late, so none of it counted.");
 }
 
 function readGame(id: string): Promise<AnyResult> {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { clamp, range } from "#kernel/numbers.ts";
-import { formatNumber } from "#platform/public/ui.ts";
+import { formatNumber, t } from "#platform/public/ui.ts";
 import type { TileProps } from "#play/public/client.ts";
 import classes from "./tile.module.css";
 
@@ -15,11 +15,11 @@ export default function ChaseTile({ row: { progress, result, score, state } }: T
     <span className={classes.tile}>
       <b>{formatNumber(Math.round(figures.score ?? score))}</b>
       <span>
-        Level {level}
+        {t("Level {level}", { level })}
         {lives > 0 && (
           <svg
             role="img"
-            aria-label={`Lives: ${lives}`}
+            aria-label={t("Lives: {lives}", { lives })}
             viewBox={`0 0 ${MOST.hearts * 22} 22`}
             fill="#ff7f96"
           >

@@ -3,7 +3,7 @@ import { useLocalStorage } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { api, call, ownership, useAction } from "#platform/public/client.ts";
-import { ActionButton, Banner, Column, Halves, Icon, Panel, t, Volume } from "#platform/public/ui.ts";
+import { ActionButton, Banner, Column, Halves, Icon, Panel, Trans, t, Volume } from "#platform/public/ui.ts";
 import { useBoards } from "#play/public/client.ts";
 import { BoardTable } from "#play/public/ui.ts";
 import { useEnsurePlayer } from "#site/public/client.ts";
@@ -14,6 +14,7 @@ import { ITEMS } from "./art/items.ts";
 import { ItemPicture } from "./art/pictures.tsx";
 import { AskForRoom, type Room } from "./ask-for-room.tsx";
 import classes from "./chase.module.css";
+import { DIFFICULTY_NAMES } from "./difficulties.ts";
 import { GameScreen } from "./play/game-screen.tsx";
 import { Outbox } from "./saving-note.tsx";
 import { useTune } from "./sound/soundtrack.ts";
@@ -25,19 +26,17 @@ import { useOverview } from "./survival/requests.ts";
 import type { ClassicRun } from "./unsent-runs.ts";
 import { useLoading } from "./use-loading.ts";
 
-const NAMES = { easy: "Easy", normal: "Normal", hard: "Hard" };
-
 function TopTen(): ReactNode {
   const [id, setId] = useState("chase");
   const boards = useBoards().data?.filter(({ play }) => play === "/chase") ?? [];
   const board = boards.find((each) => each.id === id);
   return (
-    <Panel title="Classic's top ten">
+    <Panel title={t("Classic's top ten")}>
       <SegmentedControl
-        aria-label="Board"
+        aria-label={t("Board")}
         value={id}
         onChange={setId}
-        data={boards.map((each) => ({ value: each.id, label: each.title }))}
+        data={boards.map((each) => ({ value: each.id, label: t(each.title) }))}
       />
       {board && <BoardTable board={board} period="all" />}
     </Panel>
@@ -46,20 +45,21 @@ function TopTen(): ReactNode {
 
 function HowToPlay(): ReactNode {
   return (
-    <Panel title="How to play classic">
+    <Panel title={t("How to play classic")}>
       <Text>
-        Move with the <b>arrows</b> or <b>WASD</b> and aim with the <b>mouse</b>, or use two thumbs on a touch
-        screen. You fire by yourself, once a second. Drive the rabbit into a corner: three catches finish a
-        level, and every fifth level has a boss. <b>Esc</b> or <b>P</b> pauses.
+        <Trans
+          id="Move with the <b>arrows</b> or <b>WASD</b> and aim with the <b>mouse</b>, or use two thumbs on a touch screen. You fire by yourself, once a second. Drive the rabbit into a corner: three catches finish a level, and every fifth level has a boss. <b>Esc</b> or <b>P</b> pauses."
+          components={{ b: <b /> }}
+        />
       </Text>
       <ul className={classes.legend}>
         {[...POWER_UPS, ...WEAPONS].map((item) => (
           <li key={item}>
             <ItemPicture item={item} />
             <div>
-              <b>{ITEMS[item].name}</b>
+              <b>{t(ITEMS[item].name)}</b>
               <Text size="sm" c="dimmed" lh={1.2}>
-                {ITEMS[item].effect}
+                {t(ITEMS[item].effect)}
               </Text>
             </div>
           </li>
@@ -99,7 +99,7 @@ export default function TitlePage(): ReactNode {
         ...(await call(api.POST("/chase/games", { body: { difficulty, ...room } }))),
         difficulty,
       };
-      if (!knowsRules(begun)) throw new Error("The game has been updated. Reload this page to play.");
+      if (!knowsRules(begun)) throw new Error(t("The game has been updated. Reload this page to play."));
       return { ...begun, ...ownership(), startedAt: Date.now(), inputs: [] };
     },
     onSuccess: setGame,
@@ -115,30 +115,34 @@ export default function TitlePage(): ReactNode {
     );
   }
   return (
-    <Column title="Monster Chase">
+    <Column title={t("Monster Chase")}>
       <Banner
-        title="Monster Chase"
-        text="Last ten minutes against the horde, and beat the dragon. Catch the golden monster to level up, and build an arsenal."
+        title={t("Monster Chase")}
+        text={t(
+          "Last ten minutes against the horde, and beat the dragon. Catch the golden monster to level up, and build an arsenal.",
+        )}
         art={<SurvivalPoster />}
       >
         <Button component={Link} to={PAGES.survival} size="xl" leftSection={<Icon name="play" />}>
-          Play survival
+          {t("Play survival")}
         </Button>
         <ContinueRun />
       </Banner>
       <SurvivalToday />
       <Panel
-        title="Classic"
-        aside={<Text c="dimmed">Catch the one that runs from you. Dodge the one that runs at you.</Text>}
+        title={t("Classic")}
+        aside={
+          <Text c="dimmed">{t("Catch the one that runs from you. Dodge the one that runs at you.")}</Text>
+        }
       >
         <Group className={classes.classic}>
           <SegmentedControl
-            aria-label="Difficulty"
+            aria-label={t("Difficulty")}
             value={difficulty}
             onChange={setDifficulty}
             data={DIFFICULTIES.map((value) => ({
               value,
-              label: `${NAMES[value]} ×${TUNING.difficulties[value].score / 100}`,
+              label: `${t(DIFFICULTY_NAMES[value])} ×${TUNING.difficulties[value].score / 100}`,
             }))}
           />
           {loaded < 1 ? (
@@ -147,11 +151,11 @@ export default function TitlePage(): ReactNode {
               size={50}
               radius="md"
               transitionDuration={0}
-              aria-label="Loading art and sound"
+              aria-label={t("Loading art and sound")}
             />
           ) : (
             <ActionButton action={begin} size="lg" leftSection={<Icon name="play" />}>
-              Play
+              {t("Play")}
             </ActionButton>
           )}
           <Volume />

@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import type { BoardRule, GameEnd } from "#play/public/server.ts";
 import type { NewRun } from "../../contract.ts";
 import { PAGES } from "../../pages.ts";
@@ -21,14 +22,14 @@ export function boardOf(game: SurvivalGame): string | undefined {
 export const survivalBoards = [...ARENA_IDS, "daily" as const].map(
   (of): BoardRule => ({
     id: boardId(of),
-    game: "Monster Chase: Survival",
-    title: of === "daily" ? "Daily run" : ARENAS[of].name,
+    game: msg("Monster Chase: Survival"),
+    title: of === "daily" ? msg("Daily run") : ARENAS[of].name,
     play: PAGES.survival,
     membersOnly: false,
     columns: [
-      { key: "duration", label: "Time", kind: "seconds" },
-      { key: "level", label: "Level", kind: "number" },
-      { key: "character", label: "Character", kind: "text" },
+      { key: "duration", label: msg("Time"), kind: "seconds" },
+      { key: "level", label: msg("Level"), kind: "number" },
+      { key: "character", label: msg("Character"), kind: "text" },
     ],
     takes: ({ result }) => result.figures.board === boardId(of),
   }),

@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import { must } from "#kernel/must.ts";
 import { seededRandom } from "#kernel/random.ts";
 import { isBossLevel } from "../../rules/classic/step.ts";
@@ -20,7 +21,7 @@ const SHARPNESS = 1.5;
 /** Levels cycle through these. The last is for boss levels. */
 export const LANDS: Land[] = [
   {
-    name: "The meadow",
+    name: msg("The meadow"),
     tiles: ["#5cb35f", "#55aa5a"],
     shade: "#3f9150",
     blossom: "#d9f5c4",
@@ -28,7 +29,7 @@ export const LANDS: Land[] = [
     water: ["#3aa4dc", "#a5e4ff"],
   },
   {
-    name: "The dunes",
+    name: msg("The dunes"),
     tiles: ["#d9a866", "#d29f5d"],
     shade: "#b98449",
     blossom: "#f5dcae",
@@ -36,7 +37,7 @@ export const LANDS: Land[] = [
     water: ["#22b3b8", "#b0fff4"],
   },
   {
-    name: "The glacier",
+    name: msg("The glacier"),
     tiles: ["#8fbfdf", "#86b6d9"],
     shade: "#6c9dc7",
     blossom: "#e8f7ff",
@@ -44,7 +45,7 @@ export const LANDS: Land[] = [
     water: ["#2a62ad", "#8fc3ff"],
   },
   {
-    name: "The marsh",
+    name: msg("The marsh"),
     tiles: ["#377a72", "#32716b"],
     shade: "#265c5b",
     blossom: "#7fd6b4",
@@ -52,7 +53,7 @@ export const LANDS: Land[] = [
     water: ["#1f3f63", "#6fa7c9"],
   },
   {
-    name: "The lair",
+    name: msg("The lair"),
     tiles: ["#54456f", "#4d3f68"],
     shade: "#3b2f54",
     blossom: "#8f74b8",

@@ -1,18 +1,23 @@
+import { msg } from "#kernel/messages.ts";
 import type { Item } from "../../rules/classic/state.ts";
 import type { Weapon } from "../../rules/classic/tuning.ts";
 import { INK, type Pen } from "./pen.ts";
 
 export const ITEMS: Record<Item | Weapon, { name: string; effect: string; color: string }> = {
-  white: { name: "Shield", effect: "The next monster you touch vanishes", color: "#ffffff" },
-  red: { name: "Double", effect: "This catch scores double, but a second monster comes", color: "#ff4757" },
-  blue: { name: "Speed", effect: "You are faster for good", color: "#43b0ff" },
-  green: { name: "Snail", effect: "Monsters are slower for good", color: "#4ade6b" },
-  yellow: { name: "Frenzy", effect: "Monsters are faster for good", color: "#ffe135" },
-  life: { name: "Life", effect: "One more life, up to five", color: "#ff7eb6" },
-  blaster: { name: "Blaster", effect: "One shot a second", color: "#7ff3ff" },
-  firegun: { name: "Firegun", effect: "Double damage", color: "#ff8a3d" },
-  laser: { name: "Laser gun", effect: "Shots twice as large", color: "#e879ff" },
-  fist: { name: "Fist", effect: "A trap: no shots at all", color: "#c9c2d9" },
+  white: { name: msg("Shield"), effect: msg("The next monster you touch vanishes"), color: "#ffffff" },
+  red: {
+    name: msg("Double"),
+    effect: msg("This catch scores double, but a second monster comes"),
+    color: "#ff4757",
+  },
+  blue: { name: msg("Speed"), effect: msg("You are faster for good"), color: "#43b0ff" },
+  green: { name: msg("Snail"), effect: msg("Monsters are slower for good"), color: "#4ade6b" },
+  yellow: { name: msg("Frenzy"), effect: msg("Monsters are faster for good"), color: "#ffe135" },
+  life: { name: msg("Life"), effect: msg("One more life, up to five"), color: "#ff7eb6" },
+  blaster: { name: msg("Blaster"), effect: msg("One shot a second"), color: "#7ff3ff" },
+  firegun: { name: msg("Firegun"), effect: msg("Double damage"), color: "#ff8a3d" },
+  laser: { name: msg("Laser gun"), effect: msg("Shots twice as large"), color: "#e879ff" },
+  fist: { name: msg("Fist"), effect: msg("A trap: no shots at all"), color: "#c9c2d9" },
 };
 
 export const HEART = "M0 13C-22-2-10-19 0-7 10-19 22-2 0 13Z";

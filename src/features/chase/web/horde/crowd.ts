@@ -94,7 +94,7 @@ const BOSS_SHADOW: SpriteSheet = {
   },
 };
 
-/** Over its growing shadow, the king drops from the sky at the last moment, and the dragon circles down. */
+/** Over its growing shadow, the king drops from the sky, and the dragon circles down. */
 function drawEntrance(
   screen: Screen,
   { kind, x, y, emerging }: Monster,
@@ -106,7 +106,7 @@ function drawEntrance(
     ? [0, 40]
     : kind === "dragon"
       ? [Math.sin(turn) * left * 520, left * (330 - Math.cos(turn) * 200)]
-      : [0, 900 * Math.sin(Math.min(1, left * 2.5) * (TAU / 4))];
+      : [0, 440 * Math.sqrt(left)];
   const side = kind === "dragon" && Math.cos(turn) < 0 ? 1 : 0;
   screen.stamp(BOSS_SHADOW, Math.floor((1 - left) * (SHADOW_SIZES - 1)), x, y);
   screen.stamp(usualSheetOf(kind), side * STEPS + (Math.floor(time / 4) % STEPS), x + aside, y - height);

@@ -110,7 +110,7 @@ export class Effects {
         this.jolt(news.radius / 25);
         break;
       case "hurt":
-        this.start("alarms", 0.8, number(NUMBERS.hurt, -news.damage, { x, y: y - 26 }));
+        this.start("alarms", 0.8, number(NUMBERS.hurt, -news.damage, { x, y: y - 50 }));
         this.jolt(6);
         break;
       case "boss":

@@ -67,7 +67,7 @@ export class Screen {
     // In steps, so that a browser's bars can slide in and out without every sprite being drawn anew.
     const scale = Math.max(1, Math.round(zoom * this.sharpness * 20)) / 20;
     const { width, height } = this.pen.canvas.canvas;
-    const isSlow = size.ratio < size.fullRatio;
+    const isSlow = size.share < 1;
     const fittedTo = `${scale} ${isSlow && width}`;
     if (fittedTo !== this.fittedTo) {
       this.fittedTo = fittedTo;

@@ -66,7 +66,7 @@ export const MOTES = {
   own: motes(COLORS.own, 1.4),
   spores: cloud("#f5ecd0a0"),
   fairy: cloud("#a8ffe8a0"),
-  fire: cloud("#ffb030d0"),
+  fire: cloud("#ffb03090"),
   dust: cloud("#e8dcc8c0"),
   thorn: motes("#8be68b", 1.8),
   blast: cloud(`${COLORS.danger}c0`),

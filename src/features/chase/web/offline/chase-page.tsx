@@ -5,6 +5,7 @@ import { ownerOf, ownership, useAction } from "#platform/public/client.ts";
 import { ActionButton, Icon, Page, Panel, PanelLink, t } from "#platform/public/ui.ts";
 import { OFFLINE_PATH } from "#play/public/client.ts";
 import { DIFFICULTIES, type Difficulty } from "../../rules/classic/tuning.ts";
+import { DIFFICULTY_NAMES } from "../difficulties.ts";
 import { newClassicRun, offlineAddressOf, useBeginOffline } from "../offline-starts.ts";
 import { GameScreen } from "../play/game-screen.tsx";
 import { RunScreen } from "../survival/play/run-screen.tsx";
@@ -28,7 +29,6 @@ export default function ChasePage(): ReactNode {
     return <GameScreen key={game.id} run={game} again={beginClassic} onLeave={() => setGame(undefined)} />;
 
   const paused = ownRuns().findLast(({ inputs }) => inputs.length > 0);
-  const names = { easy: t("Easy"), normal: t("Normal"), hard: t("Hard") };
   return (
     <Page
       title={t("Monster Chase")}
@@ -55,7 +55,7 @@ export default function ChasePage(): ReactNode {
             aria-label={t("Difficulty")}
             value={difficulty}
             onChange={setDifficulty}
-            data={DIFFICULTIES.map((value) => ({ value, label: names[value] }))}
+            data={DIFFICULTIES.map((value) => ({ value, label: t(DIFFICULTY_NAMES[value]) }))}
           />
           <ActionButton
             action={{ ...beginClassic, isPending: isLoading }}

@@ -1,5 +1,6 @@
 import { useWindowEvent } from "@mantine/hooks";
 import type { ReactNode, Ref } from "react";
+import { t } from "#platform/public/ui.ts";
 import { Stick } from "#play/public/ui.ts";
 import type { Controls } from "./controls.ts";
 import classes from "./play.module.css";
@@ -18,7 +19,7 @@ export function Arena({
   return (
     <>
       <div className={classes.arena}>
-        <canvas ref={canvas} role="img" aria-label="The arena" />
+        <canvas ref={canvas} role="img" aria-label={t("The arena")} />
       </div>
       {(["move", "aim"] as const).map((name) => (
         <Stick

@@ -2,12 +2,13 @@ import { Button, Group, Modal, Stack, Text } from "@mantine/core";
 import { useTimeout } from "@mantine/hooks";
 import { useQuery } from "@tanstack/react-query";
 import { type ComponentProps, type ReactNode, useState } from "react";
-import { ActionButton, Confetti, Figures, formatNumber, formatSeconds } from "#platform/public/ui.ts";
+import { ActionButton, Confetti, Figures, formatNumber, formatSeconds, t } from "#platform/public/ui.ts";
 import { standingsQuery } from "#play/public/client.ts";
 import type { GameResult } from "../../contract.ts";
 import type { State } from "../../rules/classic/state.ts";
 import { TICKS_PER_SECOND } from "../../rules/classic/tuning.ts";
 import { isOffline } from "../../rules/offline.ts";
+import { difficultyWord } from "../difficulties.ts";
 import { useSaving } from "../saving.ts";
 import { GuestNote, SavingNote } from "../saving-note.tsx";
 
@@ -20,13 +21,19 @@ function Standing({ result: { id, difficulty } }: { result: GameResult }): React
   if (!me.link.endsWith(id))
     return (
       <Text>
-        Your best on {difficulty} is {formatNumber(me.score)}.
+        {t("Your best on {difficulty} is {score}.", {
+          difficulty: difficultyWord(difficulty),
+          score: formatNumber(me.score),
+        })}
       </Text>
     );
   return (
     <Text fw={800} c="var(--good)">
       <Confetti />
-      Your best yet, and number {formatNumber(me.rank)} on {difficulty}!
+      {t("Your best yet, and number {place} on {difficulty}!", {
+        place: formatNumber(me.rank),
+        difficulty: difficultyWord(difficulty),
+      })}
     </Text>
   );
 }
@@ -46,14 +53,14 @@ export function GameOver({ id, state, again, onLeave }: GameOverProps): ReactNod
   const result = saving.result?.mode === "classic" ? saving.result : undefined;
   const { score, level, catches } = result ?? state;
   return (
-    <Modal opened={isShown} onClose={onLeave} closeOnClickOutside={false} title="Game over">
+    <Modal opened={isShown} onClose={onLeave} closeOnClickOutside={false} title={t("Game over")}>
       <Stack>
         <Figures
           figures={{
-            Score: formatNumber(score),
-            Level: level,
-            Catches: catches,
-            Time: formatSeconds(Math.floor(state.tick / TICKS_PER_SECOND)),
+            [t("Score")]: formatNumber(score),
+            [t("Level")]: level,
+            [t("Catches")]: catches,
+            [t("Time")]: formatSeconds(Math.floor(state.tick / TICKS_PER_SECOND)),
           }}
         />
         {again && result && !isOffline(result) && <Standing result={result} />}
@@ -61,11 +68,11 @@ export function GameOver({ id, state, again, onLeave }: GameOverProps): ReactNod
         <Group grow align="start">
           {again && (
             <ActionButton action={again} data-autofocus>
-              Play again
+              {t("Play again")}
             </ActionButton>
           )}
           <Button variant={again && "default"} onClick={onLeave}>
-            {again ? "Main menu" : "See the standings"}
+            {again ? t("Main menu") : t("See the standings")}
           </Button>
         </Group>
         <GuestNote />

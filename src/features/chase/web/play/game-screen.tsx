@@ -1,7 +1,7 @@
 import { ActionIcon, Button, Modal, Stack, Text, VisuallyHidden } from "@mantine/core";
 import { useTimeout, useWindowEvent } from "@mantine/hooks";
 import { type ComponentProps, type ReactNode, useState } from "react";
-import { ActionButton, Icon, Volume } from "#platform/public/ui.ts";
+import { ActionButton, Icon, t, Volume } from "#platform/public/ui.ts";
 import { useGame, useIsLive, useShownProgress } from "#play/public/client.ts";
 import { ContestStrip, Elsewhere, PlayScreen } from "#play/public/ui.ts";
 import { isBossLevel } from "../../rules/classic/step.ts";
@@ -39,12 +39,17 @@ export function GameScreen({ run, again, onLeave }: GameScreenProps): ReactNode 
   );
 
   return (
-    <PlayScreen ref={screen} title="Monster Chase" className={classes.screen} data-running={isRunning}>
+    <PlayScreen ref={screen} title={t("Monster Chase")} className={classes.screen} data-running={isRunning}>
       <VisuallyHidden role="status">{describe(state)}</VisuallyHidden>
       {run.contestId && <ContestStrip id={run.contestId} onTimeUp={() => game.end()} />}
       <Arena canvas={canvas} controls={controls} />
       {phase !== "over" && again && (
-        <ActionIcon size={40} className={classes.pause} aria-label="Pause" onClick={() => game.togglePause()}>
+        <ActionIcon
+          size={40}
+          className={classes.pause}
+          aria-label={t("Pause")}
+          onClick={() => game.togglePause()}
+        >
           <Icon name="pause" />
         </ActionIcon>
       )}
@@ -52,25 +57,25 @@ export function GameScreen({ run, again, onLeave }: GameScreenProps): ReactNode 
         opened={phase === "paused"}
         onClose={resume}
         closeOnEscape={false}
-        title="Paused"
+        title={t("Paused")}
         size="xs"
         returnFocus={false}
       >
         <Stack gap="sm" data-menu>
           <Button onClick={resume} data-autofocus>
-            Resume
+            {t("Resume")}
           </Button>
           {again && (
             <ActionButton variant="default" action={again}>
-              Reset
+              {t("Reset")}
             </ActionButton>
           )}
           <Button variant="default" onClick={onLeave}>
-            Main menu
+            {t("Main menu")}
           </Button>
           {state.score > 0 && (
             <Text size="sm" c="dimmed" ta="center">
-              If you stop here, your score so far counts.
+              {t("If you stop here, your score so far counts.")}
             </Text>
           )}
           <Volume />

@@ -1,4 +1,5 @@
 import { clamp } from "#kernel/numbers.ts";
+import { t } from "#platform/public/shared.ts";
 import type { Happening, Point } from "../../rules/classic/state.ts";
 import { ITEMS } from "../art/items.ts";
 import { MONSTER_COLORS } from "../art/monsters.ts";
@@ -84,7 +85,11 @@ export class Effects {
       }
       case "pickup":
         this.burst(happening, ITEMS[happening.item].color, 12, 52);
-        this.say(happening, `${ITEMS[happening.item].name}!`, ITEMS[happening.item].color);
+        this.say(
+          happening,
+          t("{item}!", { item: t(ITEMS[happening.item].name) }),
+          ITEMS[happening.item].color,
+        );
         break;
       case "blink":
         this.burst(happening, MONSTER_COLORS.imp, 10, 40);

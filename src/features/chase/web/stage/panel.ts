@@ -1,4 +1,4 @@
-import { formatNumber, formatSeconds } from "#platform/public/shared.ts";
+import { formatNumber, formatSeconds, t } from "#platform/public/shared.ts";
 import type { Item, State } from "../../rules/classic/state.ts";
 import { POWER_UPS, TICKS_PER_SECOND, TUNING, type Weapon } from "../../rules/classic/tuning.ts";
 import { drawItem, HEART, ITEMS } from "../art/items.ts";
@@ -23,9 +23,15 @@ function activePowerUps({ hasShield, isDoubled, playerPace, monsterPace }: State
 
 /** The panel in words, for a screen reader. */
 export function describe(state: State): string {
-  const powerUps = activePowerUps(state).map((item) => ITEMS[item].name);
+  const powerUps = activePowerUps(state).map((item) => t(ITEMS[item].name));
   const { score, lives, level, weapon } = state;
-  return `Score ${formatNumber(score)}. Lives ${lives}. Level ${level}. Power-up: ${powerUps.join(", ") || "none"}. Weapon: ${ITEMS[weapon].name}.`;
+  return t("Score {score}. Lives {lives}. Level {level}. Power-up: {powerUps}. Weapon: {weapon}.", {
+    score: formatNumber(score),
+    lives,
+    level,
+    powerUps: powerUps.join(", ") || t("powerup|none"),
+    weapon: t(ITEMS[weapon].name),
+  });
 }
 
 /** It is on the canvas, and so in the screenshot. Its top right corner is left for the pause button. */
@@ -42,7 +48,7 @@ export function drawPanel(pen: Pen, view: View, state: State): void {
     const [which, another] = all;
     if (another) return;
     pen.text(
-      which ? ITEMS[which].name : "None",
+      which ? t(ITEMS[which].name) : t("None"),
       which ? 33 : 0,
       0,
       22,
@@ -53,13 +59,15 @@ export function drawPanel(pen: Pen, view: View, state: State): void {
 
   pen.canvas.fillStyle = INK;
   pen.canvas.fillRect(0, 0, view.width, view.panel);
-  field("SCORE", 18, [18, 0], () => pen.text(formatNumber(state.score), 0, 0, 30, CATCHABLE_COLOR, "left"));
-  field("LIVES", 156, [190, 0], () => {
+  field(t("SCORE"), 18, [18, 0], () =>
+    pen.text(formatNumber(state.score), 0, 0, 30, CATCHABLE_COLOR, "left"),
+  );
+  field(t("LIVES"), 156, [190, 0], () => {
     for (let life = 0; life < Math.max(state.lives, TUNING.player.lives); life++) {
       pen.at({ x: 12 + life * 27, size: 0.9 }, () => pen.patch(HEART, life < state.lives ? "#ff5a7e" : DIM));
     }
   });
-  field("LEVEL", 316, [380, 0], () => {
+  field(t("LEVEL"), 316, [380, 0], () => {
     pen.text(String(state.level), 0, 0, 26, "#ffffff", "left");
     for (let each = 0; each < TUNING.catchesPerLevel; each++) {
       pen.spot(
@@ -71,9 +79,9 @@ export function drawPanel(pen: Pen, view: View, state: State): void {
       );
     }
   });
-  field("TIME", 440, [18, 1], () =>
+  field(t("TIME"), 440, [18, 1], () =>
     pen.text(formatSeconds(Math.floor(state.tick / TICKS_PER_SECOND)), 0, 0, 24, "#ffffff", "left"),
   );
-  field("POWER-UP", 550, [190, 1], () => items(activePowerUps(state)));
-  field("WEAPON", 700, [380, 1], () => items([state.weapon]));
+  field(t("POWER-UP"), 550, [190, 1], () => items(activePowerUps(state)));
+  field(t("WEAPON"), 700, [380, 1], () => items([state.weapon]));
 }

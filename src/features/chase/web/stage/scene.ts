@@ -1,4 +1,5 @@
 import { must } from "#kernel/must.ts";
+import { t } from "#platform/public/shared.ts";
 import { isTakingAim } from "../../rules/classic/gaits.ts";
 import { fullHealth } from "../../rules/classic/monsters.ts";
 import { isWithin } from "../../rules/classic/space.ts";
@@ -119,13 +120,13 @@ function drawCountdown({ pen, view, now: { countdown, level } }: Scene): void {
   const isBoss = isBossLevel(level);
   const fresh = ((countdown - 1) % TICKS_PER_SECOND) / TICKS_PER_SECOND;
   pen.at({ x: view.width / 2, y: view.height / 2 - 190 }, () => {
-    pen.text(`Level ${level}`, 0, 0, 58, "#ffffff");
+    pen.text(t("Level {level}", { level }), 0, 0, 58, "#ffffff");
     const news =
       level === 1
-        ? "Catch the rabbit. Dodge the monster."
+        ? t("Catch the rabbit. Dodge the monster.")
         : isBoss
-          ? "The boss is coming!"
-          : landOf(level).name;
+          ? t("The boss is coming!")
+          : t(landOf(level).name);
     pen.text(news, 0, 48, 27, isBoss ? "#ff8fa3" : "#ffe9b0");
     pen.at({ y: 112, size: 1 + fresh ** 6 * 0.6, alpha: Math.min(1, fresh * 5) }, () =>
       pen.text(String(Math.ceil(countdown / TICKS_PER_SECOND)), 0, 0, 76, "#ffd23f"),
