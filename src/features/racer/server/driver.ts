@@ -1,4 +1,4 @@
-import { nested } from "#kernel/messages.ts";
+import { msg, nested } from "#kernel/messages.ts";
 import type { Caller } from "#platform/public/http.ts";
 import { commitChange, defineFacts, type Services } from "#platform/public/server.ts";
 import { DAY, isoDate } from "#platform/public/shared.ts";
