@@ -9,6 +9,7 @@ import { measureFirstStart } from "./first-start.ts";
 import { measureFreeCell } from "./freecell.ts";
 import { measureHomePage } from "./home-page.ts";
 import { measureLatency } from "./latency.ts";
+import { measureLive, measureLiveRelay } from "./live/rooms.ts";
 import { measureParty } from "./party.ts";
 import { type Bench, onBench } from "./processes.ts";
 import { measureQuiz } from "./quiz.ts";
@@ -32,6 +33,8 @@ const BENCHMARKS: Record<string, (bench: Bench, words: string[]) => Promise<Row[
   sockets: measureSockets,
   party: measureParty,
   quiz: measureQuiz,
+  live: measureLive,
+  "live-relay": measureLiveRelay,
   home: measureHomePage,
   solver: measureSolver,
   freecell: measureFreeCell,

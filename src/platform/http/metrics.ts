@@ -1,6 +1,7 @@
 import { hash, timingSafeEqual } from "node:crypto";
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Services } from "../services.ts";
+import { tickLateness } from "../tick-lateness.ts";
 import type { Api } from "./api.ts";
 import { bearerToken } from "./credentials.ts";
 import { Refusal } from "./refusal.ts";
@@ -27,6 +28,15 @@ export function serveMetrics(api: Api, { realtime, workers }: Services, token: s
     help: "Tasks that wait for a worker",
     registers,
   });
+  const lateness = new Histogram({
+    name: "pitstop_live_tick_lateness_seconds",
+    help: "How late the ticks of live rooms are",
+    buckets: [1, 2, 3, 4, 5, 6, 8, 12, 16, 33, 100, 1000].map((ms) => ms / 1000),
+    registers,
+  });
+  const noteLateness = (ms: unknown): void => lateness.observe(Number(ms) / 1000);
+  tickLateness.subscribe(noteLateness);
+  api.addHook("onClose", async () => void tickLateness.unsubscribe(noteLateness));
 
   api.addHook("onResponse", async ({ method, routeOptions }, { statusCode: status, elapsedTime }) => {
     requests.observe({ method, route: routeOptions.url ?? "none", status }, elapsedTime / 1000);

@@ -20,5 +20,6 @@ export type { ServerPart } from "../part.ts";
 export { dailyQuota, totalQuota } from "../quota.ts";
 export { type Privacy, perServer, type Services } from "../services.ts";
 export { type Settings, usualBackupFolder } from "../settings.ts";
+export { tickLateness } from "../tick-lateness.ts";
 export { createWorkers, type Remote } from "../workers/pool.ts";
 export { createWorkQueue, WorkersBusy } from "../workers/queue.ts";

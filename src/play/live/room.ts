@@ -147,9 +147,12 @@ export class Room<Setup = unknown, State = unknown, Outcome = unknown> {
   }
 
   /** Plays every tick that is due by then. */
-  advanceTo(time: number): void {
-    for (const due = this.clockAt(time); !this.isPaused && this.clock < due && !this.isOver; )
-      if (++this.clock > this.tick) this.step();
+  advanceTo(time: number, onTick?: (dueAt: number) => void): void {
+    for (const due = this.clockAt(time); !this.isPaused && this.clock < due && !this.isOver; ) {
+      if (++this.clock <= this.tick) continue;
+      onTick?.(this.origin + this.clock * this.tickMs);
+      this.step();
+    }
   }
 
   /** For that seat's player, or for a watcher. */

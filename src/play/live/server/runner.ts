@@ -1,6 +1,6 @@
 // The rooms that this process runs: their ticks, its hold on them, and the saving of their results.
 import { sum } from "#kernel/numbers.ts";
-import { perServer, type Services } from "#platform/public/server.ts";
+import { perServer, type Services, tickLateness } from "#platform/public/server.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import { logSetback, StoreUnavailable, type Transaction } from "#platform/public/store.ts";
 import { LIMITS, TIMING, ticksPerSnapshot } from "../limits.ts";
@@ -168,7 +168,8 @@ class Runner {
       const isStall =
         now - since > STALL.ms && Math.abs(now - since - (performance.now() - reallySince)) < STALL.leewayMs;
       if (room.tick > 0 && (isStall || now < since - STALL.ms)) room.goOnAt(now + TIMING.resumeMs, now);
-      room.advanceTo(now);
+      // The clock counts whole milliseconds, and rounds down.
+      room.advanceTo(now, (dueAt) => tickLateness.publish(now + 1 - dueAt));
       if (room.isOver) return void this.finish(running, "ended");
       if (Math.abs(room.clock - running.sentAt) >= ticksPerSnapshot(room.game.ticksPerSecond))
         this.send(running);

@@ -97,7 +97,7 @@ function syncWorld(state: State, wire: Wire, seat: number | undefined): void {
 
 function syncPlayer(state: State, wire: Wire, seat: number): void {
   const own = must(state.players[seat]);
-  [own.x, own.y] = [wire.smooth(own.x, 1, 3 * LEAP), wire.smooth(own.y, 1, 3 * LEAP)];
+  [own.x, own.y] = [wire.smooth(own.x, 1, LEAP), wire.smooth(own.y, 1, LEAP)];
   for (const key of ["dx", "dy", "stunned", "boost", "rest"] as const) own[key] = wire.number(own[key]);
   [own.isMoving, own.isMonster] = [wire.flag(own.isMoving), wire.flag(own.isMonster)];
 }

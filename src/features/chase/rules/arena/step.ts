@@ -206,10 +206,14 @@ function handlePickups(state: State): void {
   }
 }
 
-/** Everyone is a runner again. */
+/** Everyone is a runner again, and they are scattered, since a hunt ends in one heap. */
 function beginHunt(state: State): void {
   [state.hunt, state.huntTick, state.lastStand, state.wild] = [state.hunt + 1, 0, 0, []];
-  for (const player of state.players) [player.isMonster, player.stunned] = [false, 0];
+  for (const player of state.players)
+    Object.assign(player, spotAwayFrom(state, state.players.slice(0, player.id)), {
+      isMonster: false,
+      stunned: 0,
+    });
 }
 
 function followHunt(state: State): void {

@@ -51,7 +51,7 @@ export const briefing: Briefing = {
           <Finger at={[104, 162]} turn={14} />
         </>,
       ),
-      text: msg("Run with your thumb, or the arrow keys. Dash to get ahead."),
+      text: msg("Run with your thumb, or the arrow keys."),
     },
     {
       Picture: scenePicture(
@@ -66,7 +66,7 @@ export const briefing: Briefing = {
           {`+${TUNING.points.rabbit}`}
         </Figure>,
       ),
-      text: msg("Get to the golden rabbit first, and keep away from the monsters."),
+      text: msg("Catch a golden rabbit. Dash to get there first!"),
     },
     {
       Picture: scenePicture(
@@ -82,7 +82,7 @@ export const briefing: Briefing = {
           </Figure>
         </>,
       ),
-      text: msg("Caught? Now you are a monster, and score by catching the others."),
+      text: msg("Caught? Now you are a monster. Catch the others!"),
     },
   ],
   Practice: lazy(() => import("./practice.tsx")),

@@ -112,7 +112,7 @@ export class Stage {
       if (player.gains > before.gains) show({ what: "catch", ...at, points: player.lastGain }, "catch");
       if (player.pickups > before.pickups) show({ what: "pickup", ...at, item: player.lastPickup }, "pickup");
       if (player.isMonster && !before.isMonster) show({ what: "hurt", ...at }, "hurt");
-      if (!player.isMonster && before.isMonster) effects.add({ what: "hit", ...at, kind: "slime", id: -1 });
+      if (state.hunt !== seen.hunt) effects.add({ what: "hit", ...at, kind: "slime", id: -1 });
       if (!player.hasShield && before.hasShield) show({ what: "hit", ...at, kind: "slime", id: -1 }, "hit");
       if (isOwn && isDashing(player) && before.rest < TUNING.dash.rest / 2) sounds.add("blink");
     }
@@ -157,12 +157,14 @@ export class Stage {
   }
 
   private drawField(
-    { state, seat }: Shown,
+    { state, seat, isCloseUp }: Shown,
     scale: number,
     sharpness: number,
     isInSight: (place: Point) => boolean,
   ): void {
     const { pen, time } = this;
+    // From the back of a room, a crowd's figures would be too small at their true size.
+    const size = isCloseUp ? 1 : scale ** 0.3;
     const land = must(LANDS[state.hunt % LANDS.length]);
     const placeOf = ({ x, y }: Point): Point => ({ x: (x * scale) / UNIT, y: (y * scale) / UNIT });
     pen.at({ size: scale }, () => {
@@ -176,7 +178,7 @@ export class Stage {
       const alpha =
         own && !canTake(own, pickup.item) ? 0.35 : isFading ? pickup.life / (2 * TICKS_PER_SECOND) : 1;
       if (pickup.life > 0)
-        pen.at({ ...placeOf(pickup), alpha, size: 0.85 }, () => drawPickup(pen, pickup.item, time));
+        pen.at({ ...placeOf(pickup), alpha, size: 0.85 * size }, () => drawPickup(pen, pickup.item, time));
     }
     const figures: [Body, () => void][] = [
       ...state.players.map((player): [Body, () => void] => [
@@ -199,7 +201,7 @@ export class Stage {
         },
       ]);
     for (const [body, draw] of figures.sort(([a], [b]) => a.y - b.y))
-      if (isInSight(placeOf(body))) pen.at(placeOf(body), draw);
+      if (isInSight(placeOf(body))) pen.at({ ...placeOf(body), size }, draw);
   }
 
   private drawNames(
@@ -211,16 +213,30 @@ export class Stage {
     const { pen } = this;
     if (this.labels?.seats !== seats)
       this.labels = { seats, names: seats.map((_, at) => shortened(nameOf(seats, at))) };
-    const size = isCloseUp ? 13 : Math.max(17, 11 / zoom);
-    for (const player of state.players) {
-      const place = { x: (player.x * scale) / UNIT, y: (player.y * scale) / UNIT - 30 - size / 2 };
+    const size = isCloseUp ? 13 : Math.max(19, 10 / zoom);
+    const written: (Point & { half: number })[] = [];
+    // Where names would overlap, the runners' are the ones that are written.
+    for (const player of [...state.players].sort((a, b) => Number(a.isMonster) - Number(b.isMonster))) {
+      const name = this.labels.names[player.id] ?? "";
+      const place = {
+        x: (player.x * scale) / UNIT,
+        y: (player.y * scale) / UNIT - 30 - size / 2,
+        half: name.length * size * 0.24,
+      };
       if (!isInSight(place)) continue;
       if (!isCloseUp) place.y = Math.max(place.y, size / 2);
       if (player.id === seat)
-        pen.at({ ...place, y: place.y - Math.abs(Math.sin(this.time / 10)) * 5, size: 1.2 }, () =>
+        pen.at({ ...place, y: place.y - Math.abs(Math.sin(this.time / 10)) * 5, size: size / 11 }, () =>
           pen.shape(OWN_MARK, "#ffffff"),
         );
-      else pen.text(this.labels.names[player.id] ?? "", place.x, place.y, size, colorOf(player.id));
+      else if (
+        !written.some(
+          ({ x, y, half }) => Math.abs(x - place.x) < half + place.half && Math.abs(y - place.y) < size * 0.7,
+        )
+      ) {
+        written.push(place);
+        pen.text(name, place.x, place.y, size, colorOf(player.id));
+      }
     }
   }
 
