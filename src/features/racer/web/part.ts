@@ -42,9 +42,9 @@ export const racer: WebFeature = {
   }),
   navigation: { label: msg("Racer"), to: PAGES.paddock },
   card: {
-    title: "Racer",
-    blurb: "Take the wheel against the clock, or race your friends for money and end up in a prototype.",
-    action: "To the grid",
+    title: msg("Racer"),
+    blurb: msg("Take the wheel against the clock, or race your friends for money and end up in a prototype."),
+    action: msg("To the grid"),
   },
   tiles: [{ title: msg("Time trial"), to: "/tracks/old-airfield/drive", picture }],
   ownBoard: { game: msg("Lap times"), Panel: lazy(() => import("./driving/lap-board.tsx")) },

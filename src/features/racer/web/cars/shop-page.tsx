@@ -61,7 +61,7 @@ function ShopPage(): ReactNode {
               </Empty>
             )}
             {list.total === 0 && !q && !only && (
-              <Empty action={t("Back to Racer")} to="/racer">
+              <Empty action={t("Back to the paddock")} to="/racer">
                 {t("The shop is empty. A moderator can add cars.")}
               </Empty>
             )}

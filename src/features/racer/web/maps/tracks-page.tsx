@@ -63,14 +63,16 @@ function TracksPage(): ReactNode {
   return (
     <RacerPage
       title={t("Maps")}
-      lead={t("The prizes are for a race with company. Alone against the house, you get half.")}
+      lead={t(
+        "You get these prizes when you drive, or race with company. Your driver, alone against the house, gets half.",
+      )}
       aside={tools}
     >
       <Loaded query={maps}>
         {(list) => (
           <>
             {list.total === 0 && (
-              <Empty action={t("Back to Racer")} to="/racer">
+              <Empty action={t("Back to the paddock")} to="/racer">
                 {t("There is no map to race on. A moderator can add one.")}
               </Empty>
             )}
