@@ -32,8 +32,14 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             // The polyfills run before the shell, so they and what they use stay out of it.
-            { name: "early", test: /browser-storage|@oxc-project/, priority: 2 },
-            { name: "shell", tags: ["$initial"], test: (id) => !/polyfills|core-js/.test(id), priority: 1 },
+            { name: "early", test: /browser-storage|@oxc-project/, priority: 3 },
+            { name: "shell", tags: ["$initial"], test: (id) => !/polyfills|core-js/.test(id), priority: 2 },
+            // The home page needs no more of it than this.
+            {
+              name: "basics",
+              test: /platform[\\/](figures|ui[\\/](format|focus))\.ts|use-(session-storage|local-storage|window-event)/,
+              priority: 1,
+            },
             { name: "common", test: /[\\/](@mantine|@tanstack|kernel|ui)[\\/](?!sound)/, minShareCount: 30 },
           ],
         },

@@ -34,6 +34,8 @@ export async function measureHomePage({ own, newStore }: Bench): Promise<Row[]> 
   });
   await page.goto(url, { waitUntil: "networkidle" });
   await shown;
+  // On a busy machine the network can fall idle before the sections have asked for their scripts.
+  await page.getByText("Start a streak").waitFor();
   const [needed, whole] = [await gzippedKilobytes(first), await gzippedKilobytes(all)];
   return [
     {

@@ -156,7 +156,7 @@ export function Shell(): ReactNode {
             {!isOutsider && <a href="/docs">{t("API for programmers")}</a>}
           </p>
           <LazyBoundary>
-            <LanguagePicker size="sm" className={classes.language} />
+            <LanguagePicker className={classes.language} />
           </LazyBoundary>
         </footer>
       )}

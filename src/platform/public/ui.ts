@@ -18,6 +18,7 @@ export {
 } from "../ui/format.ts";
 export { HomePanel } from "../ui/home-panel.tsx";
 export { Icon, type IconName } from "../ui/icon.tsx";
+export { LanguageOptions } from "../ui/language-options.tsx";
 export { LanguageSelect } from "../ui/language-select.tsx";
 export { LazyBoundary } from "../ui/lazy-boundary.tsx";
 export { LinkField } from "../ui/link-field.tsx";

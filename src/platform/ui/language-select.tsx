@@ -1,26 +1,12 @@
 import { NativeSelect, type NativeSelectProps } from "@mantine/core";
 import type { ReactNode } from "react";
-import { PSEUDO_LANGUAGE, SOURCE_LANGUAGE } from "../languages/translator.ts";
-import { site } from "./site.ts";
+import { LanguageOptions } from "./language-options.tsx";
 
-/** Each language is named in itself, so that its readers find it on a page that they cannot read. */
-function ownNameOf(language: string): string {
-  const name = new Intl.DisplayNames(language, { type: "language" }).of(language) ?? language;
-  return name.charAt(0).toLocaleUpperCase(language) + name.slice(1);
-}
-
-/** A field for any of the site's languages: a person's, a party's or the site's own. */
+/** A field for any of the site's languages: a party's or the site's own. */
 export function LanguageSelect(props: Omit<NativeSelectProps, "data" | "children">): ReactNode {
-  const languages = [SOURCE_LANGUAGE, ...Object.keys(site.catalogues ?? {})];
   return (
     <NativeSelect {...props}>
-      {languages
-        .filter((language) => language !== PSEUDO_LANGUAGE)
-        .map((language) => (
-          <option key={language} value={language} lang={language}>
-            {ownNameOf(language)}
-          </option>
-        ))}
+      <LanguageOptions />
     </NativeSelect>
   );
 }

@@ -6,7 +6,6 @@ import { t } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import { useStart } from "../../web/start-link.tsx";
 import { PAGES } from "../pages.ts";
-import { readCode } from "../rules/code.ts";
 import classes from "./party-box.module.css";
 
 const host = async (): Promise<string> => (await import("./waiting.tsx")).hostOrReturn();
@@ -27,7 +26,7 @@ function Host(): ReactNode {
 export function PartyBox(): ReactNode {
   const navigate = useNavigate();
   const [typed, setTyped] = useState("");
-  const [id, code] = [useId(), readCode(typed)];
+  const [id, code] = [useId(), typed.replace(/[\s./\\]/g, "")];
   return (
     <div className={classes.box}>
       <form

@@ -1,6 +1,4 @@
-import type { NativeSelectProps } from "@mantine/core";
-import { useMutation } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import {
   api,
   call,
@@ -9,7 +7,7 @@ import {
   queryClient,
   SESSION_KEY,
 } from "#platform/public/client.ts";
-import { LanguageSelect, t } from "#platform/public/ui.ts";
+import { LanguageOptions, t } from "#platform/public/ui.ts";
 import { currentUser } from "./session.ts";
 
 /** A member's choice is saved with the account, and anyone else's in the browser. */
@@ -19,17 +17,23 @@ async function choose(language: string): Promise<void> {
   await chooseLanguage(language);
 }
 
-export default function LanguagePicker(
-  props: Pick<NativeSelectProps, "size" | "w" | "className">,
-): ReactNode {
-  const { mutate, isError } = useMutation({ mutationFn: choose });
+/** It is on every page, so it is the browser's own control: Mantine's would add 30 KB to the home page. */
+export default function LanguagePicker({ className }: { className?: string }): ReactNode {
+  const [hasFailed, setFailed] = useState(false);
+  function change(language: string): void {
+    setFailed(false);
+    choose(language).catch(() => setFailed(true));
+  }
   return (
-    <LanguageSelect
-      {...props}
-      aria-label={t("Language")}
-      value={pageLanguage.use()}
-      error={isError && t("The language was not changed. Check your connection.")}
-      onChange={({ target }) => mutate(target.value)}
-    />
+    <div className={className}>
+      <select
+        aria-label={t("Language")}
+        value={pageLanguage.use()}
+        onChange={({ target }) => change(target.value)}
+      >
+        <LanguageOptions />
+      </select>
+      {hasFailed && <div role="alert">{t("The language was not changed. Check your connection.")}</div>}
+    </div>
   );
 }
