@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 import {
   choice,
   date,
@@ -9,17 +10,23 @@ import {
   listQuery,
   optional,
   paragraphs,
+  schemaError,
   whole,
 } from "#platform/public/contract.ts";
 import { publicUser } from "#site/public/contract.ts";
 import { BODY_SOURCES, CAR_BODIES } from "./rules/bodies.ts";
 import { CATEGORIES, MAX_DESCRIPTION, MAX_PHOTOS, MAX_TITLE, TOP_MARK } from "./rules/marks.ts";
 
+const NAMELESS = {
+  brand: msg("Name the brand, with a letter or a digit."),
+  model: msg("Name the model, with a letter or a digit."),
+  trim: msg("Name the trim, with a letter or a digit."),
+};
 const nameOf = (field: "brand" | "model" | "trim") =>
   line()
     .overwrite((text) => text.replace(/\s+/g, " "))
     .max(80)
-    .regex(/[\p{L}\p{N}]/u, `Name the ${field}, with a letter or a digit.`);
+    .regex(/[\p{L}\p{N}]/u, NAMELESS[field]);
 const [brand, model, trim] = [nameOf("brand"), nameOf("model"), nameOf("trim")];
 const year = whole(1885, 2100);
 
@@ -38,18 +45,20 @@ export const ratingFields = z.object({
   model: optional(model),
   year: optional(year),
   trim: optional(trim).describe("The version of the model, such as Type R"),
-  title: line().min(1, "Give it a title.").max(MAX_TITLE),
-  description: paragraphs().min(1, "Write a few words about it.").max(MAX_DESCRIPTION),
+  title: line().min(1, msg("Give it a title.")).max(MAX_TITLE),
+  description: paragraphs().min(1, msg("Write a few words about it.")).max(MAX_DESCRIPTION),
   ratings: z.object({ weekend: weekendOf(mark), daily: dailyOf(mark) }),
-  imageIds: optional(z.array(id).max(MAX_PHOTOS, `A rating holds at most ${MAX_PHOTOS} photos.`)).describe(
-    "Uploads from POST /api/images",
-  ),
+  imageIds: optional(
+    z
+      .array(id)
+      .max(MAX_PHOTOS, schemaError(msg("A rating holds at most {most} photos.", { most: MAX_PHOTOS }))),
+  ).describe("Uploads from POST /api/images"),
 });
 
 function names(field: "brand" | "model"): z.core.$ZodCheck<z.output<typeof ratingFields>> {
   return z.refine((form) => form.carId !== undefined || form[field] !== undefined, {
     path: [field],
-    error: `Name the ${field}.`,
+    error: field === "brand" ? msg("Name the brand.") : msg("Name the model."),
     // Also when other fields are bad, so that one answer names them all.
     when: ({ value }) => value instanceof Object,
   });

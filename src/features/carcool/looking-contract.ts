@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 import { choice, id, line, optional, whole } from "#platform/public/contract.ts";
 import { car } from "./contract.ts";
 import { CATEGORIES } from "./rules/marks.ts";
@@ -27,7 +28,7 @@ export const tableQuery = z.object({
   brand: optional(line().max(80)),
   minScore: optional(z.coerce.number().min(0).max(100)),
   minCount: optional(whole(0, 1_000_000)),
-  weights: optional(z.string().regex(WEIGHTS, "Give ten digits from 0 to 5, one for each category.")),
+  weights: optional(z.string().regex(WEIGHTS, msg("Give ten digits from 0 to 5, one for each category."))),
   by: optional(choice(TABLE_ORDERS)),
   sort: optional(choice(["asc", "desc"])),
 });

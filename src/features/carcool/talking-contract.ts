@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 import {
   date,
   errorReply,
@@ -15,7 +16,7 @@ import { car } from "./contract.ts";
 import { TALK } from "./rules/talk.ts";
 
 export const commentBody = z.object({
-  text: paragraphs().min(1, "Write something first.").max(TALK.comment),
+  text: paragraphs().min(1, msg("Write something first.")).max(TALK.comment),
 });
 export const commentsQuery = listQuery(["date"], "asc", TALK.commentsPerPage);
 export const comment = z
@@ -37,7 +38,7 @@ export type UnreadComments = z.output<typeof unreadComments>;
 export const readBody = z.object({ ids: z.array(id).max(100) });
 export const readReply = z.object({ read: z.int() });
 
-const name = line().min(1, "Give the list a name.").max(TALK.listName);
+const name = line().min(1, msg("Give the list a name.")).max(TALK.listName);
 const note = paragraphs().max(TALK.note);
 const shared = z.boolean().describe("true makes a link, and false ends it for good");
 

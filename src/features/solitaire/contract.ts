@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 import {
   choice,
   date,
@@ -102,10 +103,10 @@ export const newGameBody = z
     if ((deal === "winnable" || isGrade(deal)) && options.suits === 4)
       return object(
         "deal",
-        "Spider has proven-winnable deals in 1 and 2 suits. In 4 suits, ask for a random deal.",
+        msg("Spider has proven-winnable deals in 1 and 2 suits. In 4 suits, ask for a random deal."),
       );
     if (typeof deal === "number" && variant !== "freecell")
-      return object("deal", "Only FreeCell has numbered deals.");
+      return object("deal", msg("Only FreeCell has numbered deals."));
     if (typeof deal !== "object") return { variant, options, deal, insteadOf };
     const read = readDeal({ piles: deal.piles, stock: deal.stock ?? [] }, deck(options), layout.pileSizes);
     return read.ok ? { variant, options, deal: read.value, insteadOf } : object("deal", read.reason);

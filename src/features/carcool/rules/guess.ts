@@ -1,5 +1,7 @@
 // Guess the score, a match. For each car the room rates it, everyone guesses the room's total, and that is revealed.
+
 import type { Act, MatchContext, MatchGame, Move } from "#kernel/match-game.ts";
+import { msg } from "#kernel/messages.ts";
 import { must } from "#kernel/must.ts";
 import { clamp, isWholeBetween, range, sum } from "#kernel/numbers.ts";
 import { type Random, seededRandom } from "#kernel/random.ts";
@@ -177,8 +179,8 @@ function botMoves(phase: string, { car, rating = 60 }: GuessView, random: Random
 export const guessGame: MatchGame<GuessState, GuessedCar[], object, GuessView> = {
   id: "carcool-guess",
   version: 2,
-  title: "Guess the score",
-  description: "Rate a car, then guess the total that the room gave it. The closest wins.",
+  title: msg("Guess the score"),
+  description: msg("Rate a car, then guess the total that the room gave it. The closest wins."),
   setup: () => ({ at: 0, ratings: {}, guesses: {}, totals: [], players: {} }),
   start: "rate",
   phases: {
@@ -189,7 +191,7 @@ export const guessGame: MatchGame<GuessState, GuessedCar[], object, GuessView> =
           const { weekend, daily } = Object(value);
           return isWholeBetween(weekend, 1, TOP_MARK) && isWholeBetween(daily, 1, TOP_MARK)
             ? totalOfRating({ weekend, daily })
-            : refuse(`Give a weekend mark and a daily mark, each from 1 to ${TOP_MARK}.`);
+            : refuse(msg("Give a weekend mark and a daily mark, each from 1 to 10."));
         },
       },
       end: ({ state, acts }) =>
@@ -201,9 +203,7 @@ export const guessGame: MatchGame<GuessState, GuessedCar[], object, GuessView> =
       seconds: GUESS.seconds.guess,
       actions: {
         guess: ({ value, refuse }) =>
-          isWholeBetween(value, 0, TOP_TOTAL)
-            ? value
-            : refuse(`Guess a whole number from 0 to ${TOP_TOTAL}.`),
+          isWholeBetween(value, 0, TOP_TOTAL) ? value : refuse(msg("Guess a whole number from 0 to 100.")),
       },
       end({ state, acts }) {
         const guessed = { ...state, guesses: byPlayer(acts) };

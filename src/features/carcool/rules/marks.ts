@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import { sum } from "#kernel/numbers.ts";
 
 export const WEEKEND = ["style", "acceleration", "handling", "funfactor", "coolfactor"] as const;
@@ -11,16 +12,19 @@ export const MAX_TITLE = 120;
 export const MAX_DESCRIPTION = 10_000;
 
 export const WORDS: Record<Category, { label: string; line: string }> = {
-  style: { label: "Style", line: "Do you look back at it after parking?" },
-  acceleration: { label: "Acceleration", line: "How hard it pulls, from a standstill and to overtake." },
-  handling: { label: "Handling", line: "Steering, grip and poise on a winding road." },
-  funfactor: { label: "Fun", line: "Would you take the long way home?" },
-  coolfactor: { label: "Cool", line: "The stir it causes at a meet, and its place in history." },
-  features: { label: "Features", line: "Equipment and technology, and how well they work." },
-  comfort: { label: "Comfort", line: "Seats, ride and quiet after three hours on the road." },
-  quality: { label: "Quality", line: "Materials, build, and whether it starts every morning." },
-  practicality: { label: "Practicality", line: "Room for people and luggage, and what it drinks." },
-  value: { label: "Value", line: "What you get for what it costs to buy and to keep." },
+  style: { label: msg("Style"), line: msg("Do you look back at it after parking?") },
+  acceleration: {
+    label: msg("Acceleration"),
+    line: msg("How hard it pulls, from a standstill and to overtake."),
+  },
+  handling: { label: msg("Handling"), line: msg("Steering, grip and poise on a winding road.") },
+  funfactor: { label: msg("Fun"), line: msg("Would you take the long way home?") },
+  coolfactor: { label: msg("Cool"), line: msg("The stir it causes at a meet, and its place in history.") },
+  features: { label: msg("Features"), line: msg("Equipment and technology, and how well they work.") },
+  comfort: { label: msg("Comfort"), line: msg("Seats, ride and quiet after three hours on the road.") },
+  quality: { label: msg("Quality"), line: msg("Materials, build, and whether it starts every morning.") },
+  practicality: { label: msg("Practicality"), line: msg("Room for people and luggage, and what it drinks.") },
+  value: { label: msg("Value"), line: msg("What you get for what it costs to buy and to keep.") },
 };
 
 export type Marks = Record<Category, number>;

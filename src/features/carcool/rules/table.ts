@@ -1,4 +1,5 @@
 // The table of every car. The page and the CSV file filter and rank it by these same rules.
+import { msg } from "#kernel/messages.ts";
 import { sum } from "#kernel/numbers.ts";
 import { CATEGORIES, type Category, DAILY, TOP_MARK, WEEKEND, WORDS } from "./marks.ts";
 import { brandKeyOf, type CarName, searchWords } from "./names.ts";
@@ -19,12 +20,12 @@ export const TOP_WEIGHT = 5;
 export const WEIGHTS = /^[0-5]{10}$/;
 export const EVEN_WEIGHTS = "3333333333";
 export const PRESETS = {
-  "All alike": EVEN_WEIGHTS,
-  "Track day": "0554100101",
-  "Family car": "1010034554",
-  Commuter: "1111145425",
-  "Head turner": "5212510100",
-  "Tight budget": "0001011435",
+  [msg("All alike")]: EVEN_WEIGHTS,
+  [msg("Track day")]: "0554100101",
+  [msg("Family car")]: "1010034554",
+  [msg("Commuter")]: "1111145425",
+  [msg("Head turner")]: "5212510100",
+  [msg("Tight budget")]: "0001011435",
 };
 
 export const FIGURES = ["mine", "total", "weekend", ...WEEKEND, "daily", ...DAILY, "count"] as const;
@@ -70,18 +71,18 @@ const marksOf = (categories: readonly Category[]): TableColumn[] =>
   categories.map((key) => totalling(key, WORDS[key].label, [key]));
 
 const CLUB_COLUMNS: TableColumn[] = [
-  totalling("total", "Total", CATEGORIES),
-  totalling("weekend", "Weekend", WEEKEND),
+  totalling("total", msg("Total"), CATEGORIES),
+  totalling("weekend", msg("Weekend"), WEEKEND),
   ...marksOf(WEEKEND),
-  totalling("daily", "Daily", DAILY),
+  totalling("daily", msg("Daily"), DAILY),
   ...marksOf(DAILY),
-  { key: "count", label: "Ratings", read: ({ count }) => count },
+  { key: "count", label: msg("Ratings"), read: ({ count }) => count },
 ];
 
 /** Weights that are all alike would only repeat the total, and add no column. */
 export function columnsFor(weights = EVEN_WEIGHTS): TableColumn[] {
   if (new Set(weights).size === 1) return CLUB_COLUMNS;
-  return [weighted("mine", "My score", 100, [...weights].map(Number)), ...CLUB_COLUMNS];
+  return [weighted("mine", msg("My score"), 100, [...weights].map(Number)), ...CLUB_COLUMNS];
 }
 
 /** Names run from A, and figures from the best. Without a choice, the first column decides. */

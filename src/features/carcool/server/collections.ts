@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import { totalQuota } from "#platform/public/server.ts";
 import { collection, searched, totalled } from "#platform/public/store.ts";
 import type { CarBody } from "../rules/bodies.ts";
@@ -63,7 +64,7 @@ export const ratings = collection<Rating>(
   })),
 );
 
-export const ratingQuota = totalQuota(ratings, { owner: "userId", most: 10_000, what: "ratings" });
+export const ratingQuota = totalQuota(ratings, { owner: "userId", most: 10_000, what: msg("ratings") });
 
 export const cars = totalled(
   searched(

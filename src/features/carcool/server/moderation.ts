@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import { type Caller, hasRole, Refusal } from "#platform/public/http.ts";
 import { defineFacts, type Services } from "#platform/public/server.ts";
 import type { Transaction } from "#platform/public/store.ts";
@@ -30,7 +31,10 @@ async function refuseCollisions(tx: Transaction, moving: Rating[], staying: Rati
     ratingIds: [id, slots.get(slotOf({ userId, year, trim }))],
   }));
   const names = collisions.map(({ username, year }) => `${username} (${year ?? "no year"})`).join(", ");
-  const sentence = `Both cars have a rating for the same model year by ${names}. One of each pair must go, or change its year.`;
+  const sentence = msg(
+    "Both cars have a rating for the same model year by {names}. One of each pair must go, or change its year.",
+    { names },
+  );
   throw new Refusal(409, "carcool/merge-collides", sentence, { extra: { collisions } });
 }
 

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { msg } from "#kernel/messages.ts";
 import { must } from "#kernel/must.ts";
 import { type Caller, hasRole } from "#platform/public/http.ts";
 import { defineFacts, type Services } from "#platform/public/server.ts";
@@ -80,14 +81,14 @@ export async function discard(tx: Transaction, rating: Rating): Promise<Tallied>
 /** It paid for inventing ratings. */
 export const challenge: ChallengeRule = {
   key: "carcool",
-  game: "Carcool",
-  title: "Rate a car",
+  game: msg("Carcool"),
+  title: msg("Rate a car"),
   link: PAGES.newRating,
   goal: 1,
   reward: 150,
   isRetired: true,
   progressOf: () => 0,
-  harder: [{ title: "Rate a car, with a photo", goal: 1, reward: 250, progressOf: () => 0 }],
+  harder: [{ title: msg("Rate a car, with a photo"), goal: 1, reward: 250, progressOf: () => 0 }],
 };
 
 function announce(

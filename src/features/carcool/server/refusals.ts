@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import { defineRefusals } from "#platform/public/http.ts";
 import { IMPORT_LIMITS } from "./import/collections.ts";
 
@@ -14,7 +15,10 @@ export const { refusal } = defineRefusals({
   "carcool/no-such-import": [404, "There is no such import. It has been undone, or is over 90 days old."],
   "carcool/imports-full": [
     409,
-    `The imports of 90 days may number ${IMPORT_LIMITS.imports}, and store ${IMPORT_LIMITS.bytes / 2 ** 20} MB in all. Undo an earlier one, or send a smaller file.`,
+    msg(
+      "The imports of 90 days may number {imports}, and store {megabytes} MB in all. Undo an earlier one, or send a smaller file.",
+      { imports: IMPORT_LIMITS.imports, megabytes: IMPORT_LIMITS.bytes / 2 ** 20 },
+    ),
   ],
   "carcool/already-rated": [409, "You have already rated this car for that model year and trim."],
   "carcool/rating-changed": [409, "This rating has changed since you opened it."],

@@ -1,7 +1,7 @@
 import { Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { plural } from "#platform/public/ui.ts";
+import { Trans, t } from "#platform/public/ui.ts";
 import type { CarView } from "../contract.ts";
 import { fullName } from "../rules/names.ts";
 import classes from "./carcool.module.css";
@@ -21,12 +21,16 @@ export function CarCard({ car, children }: { car: CarView; children?: ReactNode 
           </Text>
           <Text className={classes.model}>{car.model}</Text>
           <Text size="sm">
-            Weekend <b>{weekend.totalweekend}</b> · Daily <b>{daily.totaldaily}</b>
+            <Trans
+              id="Weekend <b>{weekend, number}</b> · Daily <b>{daily, number}</b>"
+              values={{ weekend: weekend.totalweekend, daily: daily.totaldaily }}
+              components={{ b: <b /> }}
+            />
           </Text>
         </Stack>
       </Link>
       <div className={classes.foot}>
-        {plural(car.ratingCount, "rating")}
+        {t("{count, plural, one {# rating} other {# ratings}}", { count: car.ratingCount })}
         {children}
       </div>
     </li>

@@ -2,6 +2,7 @@ import { Button, Group, NativeSelect, Stack, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link, useParams } from "react-router";
+import { msg } from "#kernel/messages.ts";
 import {
   Empty,
   Found,
@@ -11,8 +12,8 @@ import {
   OrderSelect,
   Pager,
   Panel,
-  plural,
   Rows,
+  t,
   useListAddress,
 } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
@@ -33,10 +34,10 @@ import { Totals } from "./scores.tsx";
 import { AddToList } from "./talking/add-to-list.tsx";
 
 const ORDERS = [
-  { label: "Newest first", by: "date", sort: "desc" },
-  { label: "Highest score", by: "score", sort: "desc" },
-  { label: "Lowest score", by: "score", sort: "asc" },
-  { label: "By model year", by: "year", sort: "desc" },
+  { label: msg("Newest first"), by: "date", sort: "desc" },
+  { label: msg("Highest score"), by: "score", sort: "desc" },
+  { label: msg("Lowest score"), by: "score", sort: "asc" },
+  { label: msg("By model year"), by: "year", sort: "desc" },
 ] as const;
 
 function Ratings({
@@ -48,13 +49,13 @@ function Ratings({
 }): ReactNode {
   const years = car.years.map(({ year, count }) => ({
     value: String(year ?? NO_YEAR),
-    label: `${year ?? "No year"} (${count})`,
+    label: `${year ?? t("No year")} (${count})`,
   }));
   const tools = car.ratingCount > 1 && (
     <Group gap="xs">
       <NativeSelect
-        aria-label="Model year"
-        data={[{ value: "", label: "All years" }, ...years]}
+        aria-label={t("Model year")}
+        data={[{ value: "", label: t("All years") }, ...years]}
         value={address.read("year") ?? ""}
         onChange={({ target }) => address.change({ year: target.value })}
       />
@@ -62,10 +63,15 @@ function Ratings({
     </Group>
   );
   return (
-    <Panel title={plural((car.ofYear ?? car).ratingCount, "rating")} aside={tools}>
+    <Panel
+      title={t("{count, plural, one {# rating} other {# ratings}}", {
+        count: (car.ofYear ?? car).ratingCount,
+      })}
+      aside={tools}
+    >
       {car.ratings.total === 0 && (
-        <Empty action="Show all years" to={`/car/${car.id}`}>
-          Nobody has rated that model year.
+        <Empty action={t("Show all years")} to={`/car/${car.id}`}>
+          {t("Nobody has rated that model year.")}
         </Empty>
       )}
       <Rows>
@@ -84,10 +90,10 @@ function Ratings({
               <Text size="xs" c="dimmed">
                 {[
                   user.username,
-                  year && `${year} model`,
+                  year && t("{year} model", { year }),
                   trim,
                   formatDate(dateCreated),
-                  !counted && "not in the average",
+                  !counted && t("not in the average"),
                 ]
                   .filter(Boolean)
                   .join(" · ")}
@@ -102,9 +108,9 @@ function Ratings({
 }
 
 /** Says which ratings the charts show, when that is one model year's. */
-function scopeOf({ ofYear }: CarDetails): string {
-  if (!ofYear) return "";
-  return ofYear.year === null ? ", without a year" : `, ${ofYear.year} model`;
+function scoped(title: string, { ofYear }: CarDetails): string {
+  if (!ofYear) return title;
+  return `${title}, ${ofYear.year === null ? t("without a year") : t("{year} model", { year: ofYear.year })}`;
 }
 
 function CarPage(): ReactNode {
@@ -124,7 +130,7 @@ function CarPage(): ReactNode {
         to={`/newrating?${new URLSearchParams({ brand: car.brand, model: car.model })}`}
         size="md"
       >
-        Rate this car
+        {t("Rate this car")}
       </Button>
       <Button
         component={Link}
@@ -133,26 +139,26 @@ function CarPage(): ReactNode {
         size="md"
         variant="default"
       >
-        Compare it
+        {t("Compare it")}
       </Button>
       <AddToList carId={car.id} />
     </Group>
   );
   return (
-    <Found query={query} action="See all cars" to="/allcars">
+    <Found query={query} action={t("See all cars")} to="/allcars">
       {(car) => (
         <CarcoolPage title={fullName(car)} aside={actions(car)}>
           <Halves>
             <Stack gap={20}>
               <Gallery car={car} photos={car.image} />
               {car.image.length === 0 && <BodyChoice car={car} hasRated={car.hasRated} />}
-              <Panel title={`Spread of scores${scopeOf(car)}`}>
+              <Panel title={scoped(t("Spread of scores"), car)}>
                 <SpreadChart spread={(car.ofYear ?? car).spread} />
               </Panel>
             </Stack>
-            <Panel title={`Average${scopeOf(car)}`}>
+            <Panel title={scoped(t("Average"), car)}>
               <Totals scores={(car.ofYear ?? car).average} />
-              <MarksRadar series={[{ name: "Average", scores: (car.ofYear ?? car).average }]} />
+              <MarksRadar series={[{ name: t("Average"), scores: (car.ofYear ?? car).average }]} />
             </Panel>
           </Halves>
           <Ratings car={car} address={address} />

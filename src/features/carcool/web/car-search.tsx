@@ -1,6 +1,7 @@
 import { Select } from "@mantine/core";
 import { useDebouncedValue } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
+import { t } from "#platform/public/ui.ts";
 import type { CarView } from "../contract.ts";
 import { fullName } from "../rules/names.ts";
 import { useCars } from "./queries.ts";
@@ -23,14 +24,14 @@ export function CarSearch({
     <Select
       label={label}
       size="md"
-      placeholder="Search brand, model or trim"
+      placeholder={t("Search brand, model or trim")}
       searchable
       maxLength={100}
       searchValue={typed}
       onSearchChange={setTyped}
       filter={({ options }) => options}
       data={cars.map((car) => ({ value: car.id, label: fullName(car) }))}
-      nothingFoundMessage="No such car has been rated."
+      nothingFoundMessage={t("No such car has been rated.")}
       error={error?.message}
       value={null}
       onChange={(id) => {

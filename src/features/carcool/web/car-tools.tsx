@@ -2,7 +2,7 @@ import { SimpleGrid, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
 import { ApiError, api, call, useAction } from "#platform/public/client.ts";
-import { Confirm, Form, Halves, Panel, Problem, type Question } from "#platform/public/ui.ts";
+import { Confirm, Form, Halves, Panel, Problem, type Question, t } from "#platform/public/ui.ts";
 import type { CarEdit, CarView } from "../contract.ts";
 import { type CarName, carKey, fullName, nameKey } from "../rules/names.ts";
 import { CarSearch } from "./car-search.tsx";
@@ -11,8 +11,11 @@ import { forgetRatings } from "./queries.ts";
 /** The server would keep the car's own word for a blank one, and might then merge it unasked. */
 function requireWhole(name: CarName): void {
   const blank = (["brand", "model"] as const).filter((field) => !nameKey(name[field]));
-  const fields = Object.fromEntries(blank.map((field) => [field, `Name the ${field}.`]));
-  if (blank.length > 0) throw new ApiError(400, { error: "Name the car.", code: "http/bad-input", fields });
+  const fields = Object.fromEntries(
+    blank.map((field) => [field, field === "brand" ? t("Name the brand.") : t("Name the model.")]),
+  );
+  if (blank.length > 0)
+    throw new ApiError(400, { error: t("Name the car."), code: "http/bad-input", fields });
 }
 
 /** A moderator's renaming and merging. */
@@ -28,11 +31,14 @@ export function CarTools({ car }: { car: CarView }): ReactNode {
   const merge = useAction({ mutationFn: save });
 
   function askToMerge(heir: CarView): void {
-    const text = `The ratings of the ${fullName(car)} move to the ${fullName(heir)}. This cannot be undone.`;
+    const text = t("The ratings of the {car} move to the {otherCar}. This cannot be undone.", {
+      car: fullName(car),
+      otherCar: fullName(heir),
+    });
     setQuestion({
-      title: "Merge the two cars?",
+      title: t("Merge the two cars?"),
       text,
-      action: "Merge them",
+      action: t("Merge them"),
       onConfirm: () => merge.mutate({ mergeInto: heir.id }),
     });
   }
@@ -47,21 +53,21 @@ export function CarTools({ car }: { car: CarView }): ReactNode {
   }
 
   return (
-    <Panel title="For moderators">
+    <Panel title={t("For moderators")}>
       <Halves>
         <Form
-          action="Rename the car"
+          action={t("Rename the car")}
           color="navy"
           submit={(typed) => rename({ brand: typed("brand"), model: typed("model") })}
         >
           {(field) => (
             <SimpleGrid cols={2}>
-              <TextInput label="Brand" defaultValue={car.brand} {...field("brand")} />
-              <TextInput label="Model" defaultValue={car.model} {...field("model")} />
+              <TextInput label={t("Brand")} defaultValue={car.brand} {...field("brand")} />
+              <TextInput label={t("Model")} defaultValue={car.model} {...field("model")} />
             </SimpleGrid>
           )}
         </Form>
-        <CarSearch label="Or merge it into" except={[car.id]} onPick={askToMerge} />
+        <CarSearch label={t("Or merge it into")} except={[car.id]} onPick={askToMerge} />
       </Halves>
       <Problem error={merge.error} />
       <Confirm question={question} onClose={() => setQuestion(undefined)} />

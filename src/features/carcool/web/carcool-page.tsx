@@ -1,15 +1,16 @@
 import type { ReactNode } from "react";
-import { Page, type PageProps, Tabs } from "#platform/public/ui.ts";
+import { msg } from "#kernel/messages.ts";
+import { Page, type PageProps, Tabs, t } from "#platform/public/ui.ts";
 
 const LINKS = {
-  "All cars": "/allcars",
-  Table: "/cartable",
-  Compare: "/compare",
-  Lists: "/lists",
-  "Rate a car": "/newrating",
-  Import: "/ratings/import",
+  [msg("All cars")]: "/allcars",
+  [msg("Table")]: "/cartable",
+  [msg("Compare")]: "/compare",
+  [msg("Lists")]: "/lists",
+  [msg("Rate a car")]: "/newrating",
+  [msg("Import")]: "/ratings/import",
 };
 
 export function CarcoolPage(props: PageProps): ReactNode {
-  return <Page {...props} tabs={<Tabs name="Carcool" links={LINKS} />} />;
+  return <Page {...props} tabs={<Tabs name={t("Carcool")} links={LINKS} />} />;
 }

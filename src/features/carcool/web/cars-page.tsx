@@ -1,14 +1,15 @@
 import { Affix, Autocomplete, Button, Checkbox, Group, NativeSelect, Paper, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { msg } from "#kernel/messages.ts";
 import {
   Cards,
   Empty,
   Loaded,
   OrderSelect,
   Pager,
-  plural,
   SearchField,
+  t,
   useListAddress,
   useTyping,
 } from "#platform/public/ui.ts";
@@ -21,14 +22,14 @@ import { changePicks, comparePath, MOST_COMPARED, usePicks } from "./comparison.
 import { useBrands, useCars } from "./queries.ts";
 
 const ORDERS = [
-  { label: "Top rated", by: "top", sort: "desc" },
-  { label: "Highest score", by: "score", sort: "desc" },
-  { label: "Lowest score", by: "score", sort: "asc" },
-  { label: "Best for weekends", by: "weekend", sort: "desc" },
-  { label: "Best for every day", by: "daily", sort: "desc" },
-  { label: "Most ratings", by: "count", sort: "desc" },
-  { label: "Latest rated", by: "date", sort: "desc" },
-  { label: "Name, A to Z", by: "name", sort: "asc" },
+  { label: msg("Top rated"), by: "top", sort: "desc" },
+  { label: msg("Highest score"), by: "score", sort: "desc" },
+  { label: msg("Lowest score"), by: "score", sort: "asc" },
+  { label: msg("Best for weekends"), by: "weekend", sort: "desc" },
+  { label: msg("Best for every day"), by: "daily", sort: "desc" },
+  { label: msg("Most ratings"), by: "count", sort: "desc" },
+  { label: msg("Latest rated"), by: "date", sort: "desc" },
+  { label: msg("Name, A to Z"), by: "name", sort: "asc" },
 ] as const;
 const LEAST_SCORES = [40, 50, 60, 70, 80, 90];
 
@@ -36,13 +37,13 @@ function Tray({ picks, clear }: { picks: string[]; clear(): void }): ReactNode {
   if (picks.length === 0) return null;
   return (
     <Affix position={{ bottom: 16, right: 16 }}>
-      <Paper shadow="xl" withBorder p="xs" radius="lg" component="aside" aria-label="Comparison">
+      <Paper shadow="xl" withBorder p="xs" radius="lg" component="aside" aria-label={t("Comparison")}>
         <Group gap="xs">
           <Button component={Link} to={comparePath(picks)}>
-            Compare {picks.length} of {MOST_COMPARED}
+            {t("Compare {count} of {most}", { count: picks.length, most: MOST_COMPARED })}
           </Button>
           <Button variant="default" onClick={clear}>
-            Clear
+            {t("Clear")}
           </Button>
         </Group>
       </Paper>
@@ -66,22 +67,22 @@ function CarsPage(): ReactNode {
   const isFiltered = Object.values(filters).some(Boolean);
 
   return (
-    <CarcoolPage title="Carcool" lead="Real cars, rated out of 100 by the members of this site.">
+    <CarcoolPage title={t("Carcool")} lead={t("Real cars, rated out of 100 by the members of this site.")}>
       <search className={classes.filters}>
-        <SearchField address={address} label="Search cars" />
+        <SearchField address={address} label={t("Search cars")} />
         <Autocomplete
           size="md"
-          aria-label="Brand"
-          placeholder="Any brand"
+          aria-label={t("Brand")}
+          placeholder={t("Any brand")}
           data={matching(brands, brand.value)}
           filter={({ options }) => options}
           {...brand}
         />
         <NativeSelect
-          aria-label="Least score"
+          aria-label={t("Least score")}
           data={[
-            { value: "", label: "Any score" },
-            ...leastScores.map((score) => ({ value: String(score), label: `${score} and up` })),
+            { value: "", label: t("Any score") },
+            ...leastScores.map((score) => ({ value: String(score), label: t("{score} and up", { score }) })),
           ]}
           value={filters.minScore ?? ""}
           onChange={({ target }) => change({ minScore: target.value })}
@@ -92,16 +93,16 @@ function CarsPage(): ReactNode {
         {(list) => (
           <>
             <Text c="dimmed" role="status" mt={-8} mb={-8}>
-              {plural(list.total, "car")}
+              {t("{count, plural, one {# car} other {# cars}}", { count: list.total })}
               {address.query.by === "top" &&
                 list.total > 1 &&
-                ". A score counts for more when more members agree."}
+                `. ${t("A score counts for more when more members agree.")}`}
             </Text>
             {list.total === 0 && (
-              <Empty action="Rate a car" to="/newrating">
+              <Empty action={t("Rate a car")} to="/newrating">
                 {isFiltered
-                  ? "Nobody has rated a car like that yet."
-                  : "Nobody has rated a car yet. Start with your own."}
+                  ? t("Nobody has rated a car like that yet.")
+                  : t("Nobody has rated a car yet. Start with your own.")}
               </Empty>
             )}
             <Cards>
@@ -110,9 +111,13 @@ function CarsPage(): ReactNode {
                 return (
                   <CarCard key={car.id} car={car}>
                     <Checkbox
-                      label={others.length < MOST_COMPARED ? "Compare" : `${MOST_COMPARED} at most`}
+                      label={
+                        others.length < MOST_COMPARED
+                          ? t("Compare")
+                          : t("{most} at most", { most: MOST_COMPARED })
+                      }
                       disabled={others.length >= MOST_COMPARED}
-                      aria-label={`Compare the ${fullName(car)}`}
+                      aria-label={t("Compare the {car}", { car: fullName(car) })}
                       checked={picks.includes(car.id)}
                       onChange={({ target }) =>
                         changePicks((ids) =>

@@ -10,6 +10,7 @@ import {
   RadarChart,
   XAxis,
 } from "recharts";
+import { t } from "#platform/public/ui.ts";
 import { CATEGORIES, marksIn, TOP_MARK, WORDS } from "../rules/marks.ts";
 import { BANDS } from "../rules/tally.ts";
 import classes from "./carcool.module.css";
@@ -27,14 +28,16 @@ const TEXT = { fill: "var(--mantine-color-text)", fontSize: 13, fontWeight: 700 
 export function MarksRadar({ series }: { series: Series[] }): ReactNode {
   const only = series.length === 1 && series[0];
   const data = CATEGORIES.map((key) => ({
-    label: only ? `${WORDS[key].label} ${marksIn(only.scores)[key]}` : WORDS[key].label,
+    label: only ? `${t(WORDS[key].label)} ${marksIn(only.scores)[key]}` : t(WORDS[key].label),
     marks: series.map(({ scores }) => marksIn(scores)[key]),
   }));
   return (
     <figure className={classes.chart}>
       <div
         role="img"
-        aria-label={`A radar chart of the ten marks: ${(only ? data.map(({ label }) => label) : series.map(({ name }) => name)).join(", ")}`}
+        aria-label={t("A radar chart of the ten marks: {list}", {
+          list: (only ? data.map(({ label }) => label) : series.map(({ name }) => name)).join(", "),
+        })}
       >
         <RadarChart
           responsive
@@ -78,9 +81,9 @@ export function MarksRadar({ series }: { series: Series[] }): ReactNode {
 
 export function SpreadChart({ spread }: { spread: number[] }): ReactNode {
   const data = spread.map((count, band) => ({ band: `${band * BANDS}+`, count: count || undefined }));
-  const words = data.flatMap(({ band, count }) => (count ? `${count} at ${band}` : []));
+  const words = data.flatMap(({ band, count }) => (count ? t("{count} at {band}", { count, band }) : []));
   return (
-    <div role="img" aria-label={`The spread of scores: ${words.join(", ")}`}>
+    <div role="img" aria-label={t("The spread of scores: {list}", { list: words.join(", ") })}>
       <BarChart
         responsive
         width="100%"

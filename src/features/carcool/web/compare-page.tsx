@@ -1,7 +1,7 @@
 import { Button, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
-import { Cards, Empty, Halves, Loading, Panel, Problem } from "#platform/public/ui.ts";
+import { Cards, Empty, Halves, Loading, Panel, Problem, t } from "#platform/public/ui.ts";
 import { onlyFor } from "#site/public/ui.ts";
 import { fullName } from "../rules/names.ts";
 import { CarCard } from "./car-card.tsx";
@@ -33,21 +33,25 @@ function ComparePage(): ReactNode {
 
   return (
     <CarcoolPage
-      title="Compare"
-      lead="Two to four cars on one chart."
+      title={t("Compare")}
+      lead={t("Two to four cars on one chart.")}
       aside={
         kept.length < MOST_COMPARED ? (
-          <CarSearch label="Add a car" except={kept} onPick={({ id }) => show((shown) => [...shown, id])} />
+          <CarSearch
+            label={t("Add a car")}
+            except={kept}
+            onPick={({ id }) => show((shown) => [...shown, id])}
+          />
         ) : (
-          <Text c="dimmed">Remove one to add another.</Text>
+          <Text c="dimmed">{t("Remove one to add another.")}</Text>
         )
       }
     >
       <Problem error={queries.find(({ error }) => error)?.error ?? null} />
       {queries.some(({ isPending }) => isPending) && <Loading />}
       {ids.length === 0 && (
-        <Empty action="Browse the cars" to="/allcars">
-          Search for a car here, or tick some in the list.
+        <Empty action={t("Browse the cars")} to="/allcars">
+          {t("Search for a car here, or tick some in the list.")}
         </Empty>
       )}
       {cars.length > 0 && (
@@ -68,7 +72,7 @@ function ComparePage(): ReactNode {
               size="compact-sm"
               onClick={() => show((shown) => shown.filter((id) => id !== car.id))}
             >
-              Remove
+              {t("Remove")}
             </Button>
           </CarCard>
         ))}

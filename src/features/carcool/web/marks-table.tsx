@@ -1,5 +1,7 @@
 import { Table } from "@mantine/core";
 import type { ReactNode } from "react";
+import { msg } from "#kernel/messages.ts";
+import { formatNumber, t } from "#platform/public/ui.ts";
 import { DAILY, marksIn, type Scores, WEEKEND, WORDS } from "../rules/marks.ts";
 import classes from "./carcool.module.css";
 import type { Series } from "./scores.tsx";
@@ -10,14 +12,14 @@ const ROWS = [
     isSum: false,
     read: (scores: Scores) => marksIn(scores)[key],
   })),
-  { label: "Weekend", isSum: true, read: (scores: Scores) => scores.weekend.totalweekend },
+  { label: msg("Weekend"), isSum: true, read: (scores: Scores) => scores.weekend.totalweekend },
   ...DAILY.map((key) => ({
     label: WORDS[key].label,
     isSum: false,
     read: (scores: Scores) => marksIn(scores)[key],
   })),
-  { label: "Daily", isSum: true, read: (scores: Scores) => scores.daily.totaldaily },
-  { label: "Total", isSum: true, read: (scores: Scores) => scores.totalScore },
+  { label: msg("Daily"), isSum: true, read: (scores: Scores) => scores.daily.totaldaily },
+  { label: msg("Total"), isSum: true, read: (scores: Scores) => scores.totalScore },
 ];
 
 /** Every mark, side by side. Where they differ, the best stands out. */
@@ -28,11 +30,11 @@ export function MarksTable({ series }: { series: Series[] }): ReactNode {
       layout="fixed"
       horizontalSpacing={6}
       verticalSpacing={4}
-      aria-label="Marks"
+      aria-label={t("Marks")}
     >
       <Table.Thead>
         <Table.Tr>
-          <Table.Th w={100}>Category</Table.Th>
+          <Table.Th w={100}>{t("Category")}</Table.Th>
           {series.map(({ name }) => (
             <Table.Th key={name}>
               <span>{name}</span>
@@ -46,9 +48,15 @@ export function MarksTable({ series }: { series: Series[] }): ReactNode {
           const best = Math.max(...values) > Math.min(...values) && Math.max(...values);
           return (
             <Table.Tr key={label} data-sum={isSum}>
-              <Table.Th scope="row">{label}</Table.Th>
+              <Table.Th scope="row">{t(label)}</Table.Th>
               {series.map(({ name }, at) => (
-                <Table.Td key={name}>{values[at] === best ? <mark>{best}</mark> : values[at]}</Table.Td>
+                <Table.Td key={name}>
+                  {best && values[at] === best ? (
+                    <mark>{formatNumber(best)}</mark>
+                  ) : (
+                    formatNumber(values[at] ?? 0)
+                  )}
+                </Table.Td>
               ))}
             </Table.Tr>
           );

@@ -1,4 +1,5 @@
 import { lazy } from "react";
+import { msg } from "#kernel/messages.ts";
 import { type NoticeKind, routesOf } from "#platform/public/client.ts";
 import { t } from "#platform/public/ui.ts";
 import type { WebFeature } from "#play/public/client.ts";
@@ -38,17 +39,17 @@ export const carcool: WebFeature = {
     importRatings: lazy(() => import("./import/import-page.tsx")),
     editRating: lazy(() => import("./form/edit-page.tsx")),
   }),
-  navigation: { label: "Carcool", to: PAGES.cars },
+  navigation: { label: msg("Carcool"), to: PAGES.cars },
   card: {
-    title: "Carcool",
-    blurb: "Rate the real cars you have driven in ten categories, and settle which one is best.",
-    action: "Browse the cars",
+    title: msg("Carcool"),
+    blurb: msg("Rate the real cars you have driven in ten categories, and settle which one is best."),
+    action: msg("Browse the cars"),
   },
   Art: lazy(() => import("./art.tsx")),
   staffTools: [
     {
-      label: "Tidy Carcool",
-      text: "Open a car to rename or merge it, or a rating to remove it.",
+      label: msg("Tidy Carcool"),
+      text: msg("Open a car to rename or merge it, or a rating to remove it."),
       to: "/allcars?by=date",
     },
   ],
@@ -94,7 +95,7 @@ export const carcool: WebFeature = {
       Picture: lazy(() => import("./guess/briefing.tsx")),
       loadBriefing: async () => (await import("./guess/briefing.tsx")).briefing,
       clocklessPhases: ["drumroll", "reveal"],
-      souvenir: "The cars and their scores",
+      souvenir: msg("The cars and their scores"),
     },
   },
   HomeSection: lazy(() => import("./home-section.tsx")),

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { t } from "#platform/public/ui.ts";
 import type { CarView } from "../contract.ts";
 import { drawingOf } from "../drawing.ts";
 import { fullName } from "../rules/names.ts";
@@ -21,7 +22,11 @@ export function Gallery({ car, photos }: { car: CarView; photos: string[] }): Re
     <div className={classes.gallery}>
       {shown ? (
         <a href={shown} target="_blank" rel="noreferrer">
-          <img className={classes.large} src={shown} alt={`The ${fullName(car)}, at full size`} />
+          <img
+            className={classes.large}
+            src={shown}
+            alt={t("The {car}, at full size", { car: fullName(car) })}
+          />
         </a>
       ) : (
         <CarPhoto car={car} photo="" />
@@ -32,7 +37,7 @@ export function Gallery({ car, photos }: { car: CarView; photos: string[] }): Re
             <button
               key={photo}
               type="button"
-              aria-label={`Photo ${at + 1}`}
+              aria-label={t("Photo {number}", { number: at + 1 })}
               aria-pressed={photo === shown}
               onClick={() => setChosen(photo)}
             >

@@ -2,7 +2,7 @@ import { Text } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { api, call } from "#platform/public/client.ts";
-import { Empty, Loaded, Pager, Panel, Rows, usePageInAddress } from "#platform/public/ui.ts";
+import { Empty, Loaded, Pager, Panel, Rows, t, usePageInAddress } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import { versionName } from "../rules/names.ts";
 import { Row } from "./car-card.tsx";
@@ -17,12 +17,12 @@ function OwnRatings(): ReactNode {
     placeholderData: keepPreviousData,
   });
   return (
-    <Panel title="Carcool">
+    <Panel title={t("Carcool")}>
       <Loaded query={ratings}>
         {(list) =>
           list.total === 0 ? (
-            <Empty action="Rate a car" to="/newrating">
-              Your ratings will be here.
+            <Empty action={t("Rate a car")} to="/newrating">
+              {t("Your ratings will be here.")}
             </Empty>
           ) : (
             <>

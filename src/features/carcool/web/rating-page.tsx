@@ -3,7 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link, useNavigate, useParams } from "react-router";
 import { api, call, useAction } from "#platform/public/client.ts";
-import { ActionButton, Found, formatDate, Halves, Panel } from "#platform/public/ui.ts";
+import { ActionButton, Found, formatDate, Halves, Panel, type Question, t } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import { mayActAs, onlyFor, PlayerLink } from "#site/public/ui.ts";
 import type { RatingWithCar } from "../contract.ts";
@@ -17,11 +17,11 @@ import { forgetRatings } from "./queries.ts";
 import { Totals } from "./scores.tsx";
 import { Comments } from "./talking/comments.tsx";
 
-const DELETION = {
-  title: "Delete this rating?",
-  text: "Its text, marks, photos and comments go for good.",
-  action: "Delete it",
-};
+const deletion = (): Omit<Question, "onConfirm"> => ({
+  title: t("Delete this rating?"),
+  text: t("Its text, marks, photos and comments go for good."),
+  action: t("Delete it"),
+});
 
 function Actions({ rating: { id, user, car } }: { rating: RatingWithCar }): ReactNode {
   const navigate = useNavigate();
@@ -39,12 +39,12 @@ function Actions({ rating: { id, user, car } }: { rating: RatingWithCar }): Reac
     <Group gap="xs" align="start">
       {isOwn && (
         <Button component={Link} to={`/user/${id}`}>
-          Edit
+          {t("Edit")}
         </Button>
       )}
       {(isOwn || mayActAs(viewer, "moderator")) && (
-        <ActionButton action={remove} variant="default" ask={DELETION}>
-          Delete
+        <ActionButton action={remove} variant="default" ask={deletion()}>
+          {t("Delete")}
         </ActionButton>
       )}
     </Group>
@@ -56,8 +56,10 @@ function Rating({ rating }: { rating: RatingWithCar }): ReactNode {
   const isOwn = useUser()?.id === user.id;
   const scores = { ...rating.ratings, totalScore };
   const series = [
-    { name: "This rating", scores },
-    ...(car.ratingCount > 1 ? [{ name: `Average of ${car.ratingCount}`, scores: car.average }] : []),
+    { name: t("This rating"), scores },
+    ...(car.ratingCount > 1
+      ? [{ name: t("Average of {ratingCount}", { ratingCount: car.ratingCount }), scores: car.average }]
+      : []),
   ];
   const lead = (
     <Anchor component={Link} to={`/car/${car.id}`} size="lg">
@@ -78,7 +80,9 @@ function Rating({ rating }: { rating: RatingWithCar }): ReactNode {
             <Text style={{ whiteSpace: "pre-wrap" }}>{rating.description}</Text>
             {!rating.counted && (
               <Text size="sm" c="dimmed">
-                This rating is not in the car's average, since its author has a newer one for the same year.
+                {t(
+                  "This rating is not in the car's average, since its author has a newer one for the same year.",
+                )}
               </Text>
             )}
           </Panel>
@@ -101,7 +105,7 @@ function RatingPage(): ReactNode {
     queryFn: () => call(api.GET("/api/rating/{ratingID}", { params: { path: { ratingID: id } } })),
   });
   return (
-    <Found query={query} action="See all cars" to="/allcars">
+    <Found query={query} action={t("See all cars")} to="/allcars">
       {(rating) => <Rating rating={rating} />}
     </Found>
   );

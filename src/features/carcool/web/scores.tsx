@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Figures } from "#platform/public/ui.ts";
+import { Figures, formatNumber, t } from "#platform/public/ui.ts";
 import type { Scores } from "../rules/marks.ts";
 import classes from "./carcool.module.css";
 
@@ -10,8 +10,8 @@ export interface Series {
 
 export function ScoreBadge({ score }: { score: number }): ReactNode {
   return (
-    <span className={classes.score} role="img" aria-label={`${score} out of 100`}>
-      {score}
+    <span className={classes.score} role="img" aria-label={t("{score, number} out of 100", { score })}>
+      {formatNumber(score)}
     </span>
   );
 }
@@ -19,7 +19,7 @@ export function ScoreBadge({ score }: { score: number }): ReactNode {
 function outOf(score: number, most: number): ReactNode {
   return (
     <>
-      {score}
+      {formatNumber(score)}
       <small className={classes.outOf}>/{most}</small>
     </>
   );
@@ -29,9 +29,9 @@ export function Totals({ scores: { weekend, daily, totalScore } }: { scores: Sco
   return (
     <Figures
       figures={{
-        Total: outOf(totalScore, 100),
-        Weekend: outOf(weekend.totalweekend, 50),
-        Daily: outOf(daily.totaldaily, 50),
+        [t("Total")]: outOf(totalScore, 100),
+        [t("Weekend")]: outOf(weekend.totalweekend, 50),
+        [t("Daily")]: outOf(daily.totaldaily, 50),
       }}
     />
   );

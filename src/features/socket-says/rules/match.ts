@@ -1,5 +1,7 @@
 // Socket Says for a whole room, as a match. Everyone repeats the same sequence at once, until one player is left.
+
 import type { Act, MatchContext, MatchGame, Move, Phase } from "#kernel/match-game.ts";
+import { msg } from "#kernel/messages.ts";
 import { must } from "#kernel/must.ts";
 import { range } from "#kernel/numbers.ts";
 import { pick, type Random } from "#kernel/random.ts";
@@ -124,7 +126,7 @@ function judged(context: Context, acts: readonly Act[], seated: ReadonlySet<stri
   };
 }
 
-const NOT_STANDING = "You are not in this game, or are out of it.";
+const NOT_STANDING = msg("You are not in this game, or are out of it.");
 
 /** What the phases of play share. A player may give up in any of them. */
 const PLAYING = {
@@ -153,8 +155,8 @@ function botAnswer({ set, round }: RoomView, shown: string[], random: Random): M
 export const roomGame: MatchGame<RoomState, Script, { set: SetName; seconds?: number }, RoomView> = {
   id: "socket-says",
   version: 2,
-  title: "Socket Says",
-  description: "Watch the pads, and repeat the growing sequence. One slip and you are out.",
+  title: msg("Socket Says"),
+  description: msg("Watch the pads, and repeat the growing sequence. One slip and you are out."),
   setup: ({ options: { set, seconds = ROOM.usualSeconds }, players }) =>
     withLatecomers({ set, round: 1, players: {}, leftMs: seconds * 1000 - TUNING.countdownMs }, players),
   start: "ready",
@@ -179,7 +181,7 @@ export const roomGame: MatchGame<RoomState, Script, { set: SetName; seconds?: nu
           const isRead = Array.isArray(value) && value.length > 0;
           return isRead && value.every((symbol) => SETS[state.set].includes(symbol))
             ? value.slice(0, state.round + 1)
-            : refuse("An answer is a list of this game's symbols.");
+            : refuse(msg("An answer is a list of this game's symbols."));
         },
       },
       end: (context) => ({ state: judged(context, context.acts, new Set(context.players)), next: "result" }),

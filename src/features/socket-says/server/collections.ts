@@ -54,7 +54,7 @@ export const gameQuota = dailyQuota(played, {
   owner: "userId",
   by: "endedAt",
   most: 2000,
-  what: "games of Socket Says",
+  what: msg("games of Socket Says"),
 });
 
 export function playedId(gameId: string, userId: string): string {
@@ -90,13 +90,13 @@ export function boardOf(set: keyof typeof BOARD_TITLES): string {
 /** A game of no rounds is on none. */
 export const BOARDS: BoardRule[] = ([...SET_NAMES, "quick", "daily"] as const).map((set) => ({
   id: boardOf(set),
-  game: "Socket Says",
+  game: msg("Socket Says"),
   title: BOARD_TITLES[set],
   play: PAGES.intro,
   membersOnly: true,
   columns: [
-    { key: "mode", label: "Game", kind: "text" },
-    { key: "seconds", label: "Time", kind: "seconds" },
+    { key: "mode", label: msg("Game"), kind: "text" },
+    { key: "seconds", label: msg("Time"), kind: "seconds" },
   ],
   needsScore: true,
   takes: ({ result }) => result.mode === set,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 import { sum } from "#kernel/numbers.ts";
 import { choice } from "#platform/public/contract.ts";
 import type { Services } from "#platform/public/server.ts";
@@ -14,7 +15,26 @@ import { playUntilSlip } from "./demo.ts";
 import { beginAttempt, openGame } from "./play.ts";
 import { changeGame, changeIn } from "./saving.ts";
 
-const options = z.strictObject({ set: choice(SET_NAMES).default("classic").meta({ title: "Symbols" }) });
+const options = z.strictObject({
+  set: choice(SET_NAMES)
+    .default("classic")
+    .meta({ title: msg("Symbols") }),
+});
+
+const RULES: Record<SetName, string> = {
+  classic: msg(
+    "Everyone repeats the same sequence (classic) until they slip. The most rounds win, then the quickest answers.",
+  ),
+  alternative: msg(
+    "Everyone repeats the same sequence (alternative) until they slip. The most rounds win, then the quickest answers.",
+  ),
+  numbers: msg(
+    "Everyone repeats the same sequence (numbers) until they slip. The most rounds win, then the quickest answers.",
+  ),
+  arrows: msg(
+    "Everyone repeats the same sequence (arrows) until they slip. The most rounds win, then the quickest answers.",
+  ),
+};
 
 function standingFor(times: number[] = []): Standing {
   return {
@@ -66,14 +86,13 @@ const { shared, match } = matchFormat(roomGame, {
 export const format: Format<{ set: SetName }, Script> = {
   id: roomGame.id,
   title: roomGame.title,
-  card: { line: "Repeat the lights until only one of you is left.", kind: "reflexes" },
+  card: { line: msg("Repeat the lights until only one of you is left."), kind: "reflexes" },
   options,
   columns: [
-    { key: "rounds", label: "Rounds", kind: "number" },
-    { key: "seconds", label: "Time", kind: "seconds" },
+    { key: "rounds", label: msg("Rounds"), kind: "number" },
+    { key: "seconds", label: msg("Time"), kind: "seconds" },
   ],
-  describe: ({ set }) =>
-    `Everyone repeats the same sequence (${set}) until they slip. The most rounds win, then the quickest answers.`,
+  describe: ({ set }) => RULES[set],
   live,
   shared,
   match,

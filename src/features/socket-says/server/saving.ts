@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import { sum } from "#kernel/numbers.ts";
 import type { Services } from "#platform/public/server.ts";
 import { SECOND } from "#platform/public/shared.ts";
@@ -29,20 +30,20 @@ function symbolsRepeated({ result: { score, mode } }: GameEnd): number {
 
 export const challenge: ChallengeRule = {
   key: "socket-says",
-  game: "Socket Says",
-  title: "Repeat eight symbols",
+  game: msg("Socket Says"),
+  title: msg("Repeat eight symbols"),
   link: PAGES.intro,
   goal: 8,
   reward: 300,
   progressOf: symbolsRepeated,
   harder: [
     {
-      title: "Repeat seven digits",
+      title: msg("Repeat seven digits"),
       goal: 7,
       reward: 350,
       progressOf: ({ result }) => (result.mode === "numbers" ? result.score : 0),
     },
-    { title: "Repeat eleven symbols", goal: 11, reward: 450, progressOf: symbolsRepeated },
+    { title: msg("Repeat eleven symbols"), goal: 11, reward: 450, progressOf: symbolsRepeated },
   ],
 };
 
@@ -58,7 +59,7 @@ async function recordEnd(
     await tx.put(played, { id, userId, gameId: game.id, endedAt: at });
     if (!(await holdAccount(tx, userId))) continue;
     const figures = {
-      mode: game.players.length === 2 ? "Duel" : "Solo",
+      mode: game.players.length === 2 ? msg("Duel") : msg("Solo"),
       seconds: Math.round(sum(times) / SECOND),
     };
     const won = outcomeOf(game, seat) === "won";

@@ -70,10 +70,6 @@ export function turned(card: Card, up: boolean): Card {
   return isKnown(card) ? { suit: card.suit, value: card.value, up } : card;
 }
 
-export function nameOf({ suit, value }: Face): string {
-  return `${value} of ${suit}`;
-}
-
 /** The short form of deals: a rank of A23456789TJQK and a suit of CDHS, such as `TH`. */
 export function toNotation(face: Face): string {
   return `${"A23456789TJQK"[rankOf(face) - 1]}${face.suit.charAt(0).toUpperCase()}`;

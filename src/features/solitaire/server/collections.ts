@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import { dailyQuota } from "#platform/public/server.ts";
 import { collection, type Range, sortable } from "#platform/public/store.ts";
 import type { DealKind, Review, Status } from "../contract.ts";
@@ -138,5 +139,5 @@ export const gameQuota = dailyQuota(games, {
   owner: "userId",
   by: "createdAt",
   most: 1000,
-  what: "games of Solitaire",
+  what: msg("games of Solitaire"),
 });

@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 import { must } from "#kernel/must.ts";
 import type { Services } from "#platform/public/server.ts";
 import { SECOND } from "#platform/public/shared.ts";
@@ -7,7 +8,7 @@ import { newId } from "#platform/public/store.ts";
 import type { Format } from "#play/public/server.ts";
 import { drawInput, suitsInput } from "../contract.ts";
 import type { DrawCount, SuitCount } from "../rules/state.ts";
-import type { Options } from "../rules/variant.ts";
+import type { Mode, Options } from "../rules/variant.ts";
 import { randomState, VARIANTS, type VariantId } from "../rules/variants.ts";
 import type * as tasks from "../tasks.ts";
 import { deleteHistory } from "./account.ts";
@@ -28,8 +29,8 @@ function attemptsAt(
 > {
   return {
     columns: [
-      { key: "cards", label: "Cards", kind: "number" },
-      { key: "seconds", label: "Time", kind: "seconds" },
+      { key: "cards", label: msg("Cards"), kind: "number" },
+      { key: "seconds", label: msg("Time"), kind: "seconds" },
     ],
     async start(tx, { clock }, { userId, contestId, setup }) {
       const [id, now] = [newId(), clock.now()];
@@ -101,43 +102,57 @@ async function makeDeal({ workers }: Services, variant: VariantId, options: Opti
   return must((await task("winnableDeals", { variant, options, count: 1 }))[0]).state;
 }
 
-function describe(deal: string): string {
-  return `Everyone gets the same ${deal}, with no hint or undo, and the most cards on the stacks win, then the quickest.`;
-}
+const RULES: Record<Mode, string> = {
+  draw1: msg(
+    "Everyone gets the same winnable deal, draw 1, with no hint or undo, and the most cards on the stacks win, then the quickest.",
+  ),
+  draw3: msg(
+    "Everyone gets the same winnable deal, draw 3, with no hint or undo, and the most cards on the stacks win, then the quickest.",
+  ),
+  freecell: msg(
+    "Everyone gets the same winnable deal of FreeCell, with no hint or undo, and the most cards on the stacks win, then the quickest.",
+  ),
+  spider1: msg(
+    "Everyone gets the same winnable deal of Spider in 1 suit, with no hint or undo, and the most cards on the stacks win, then the quickest.",
+  ),
+  spider2: msg(
+    "Everyone gets the same winnable deal of Spider in 2 suits, with no hint or undo, and the most cards on the stacks win, then the quickest.",
+  ),
+  spider4: msg(
+    "Everyone gets the same deal of Spider in 4 suits, with no hint or undo, and the most cards on the stacks win, then the quickest.",
+  ),
+};
 
 const klondike: Format<{ draw: DrawCount }, string> = {
   ...attemptsAt("klondike"),
   id: "solitaire",
-  title: "Solitaire",
-  card: { line: "Race through the same deal of the classic card game.", kind: "patience" },
-  options: z.strictObject({ draw: drawInput.default(1).meta({ title: "Cards drawn" }) }),
+  title: msg("Solitaire"),
+  card: { line: msg("Race through the same deal of the classic card game."), kind: "patience" },
+  options: z.strictObject({ draw: drawInput.default(1).meta({ title: msg("Cards drawn") }) }),
   live: { seconds: 300, goal: VARIANTS.klondike.layout.cardCount },
-  describe: ({ draw }) => describe(`winnable deal, draw ${draw}`),
+  describe: ({ draw }) => RULES[`draw${draw}`],
   makeSetup: (services, { draw }) => makeDeal(services, "klondike", { drawCount: draw }),
 };
 
 const freecell: Format<object, string> = {
   ...attemptsAt("freecell"),
   id: "freecell",
-  title: "FreeCell",
-  card: { line: "Every card is in sight: plan your way out of the same deal.", kind: "patience" },
+  title: msg("FreeCell"),
+  card: { line: msg("Every card is in sight: plan your way out of the same deal."), kind: "patience" },
   options: z.strictObject({}),
   live: { seconds: 300, goal: VARIANTS.freecell.layout.cardCount },
-  describe: () => describe("winnable deal of FreeCell"),
+  describe: () => RULES.freecell,
   makeSetup: (services) => makeDeal(services, "freecell", {}),
 };
 
 const spider: Format<{ suits: SuitCount }, string> = {
   ...attemptsAt("spider"),
   id: "spider",
-  title: "Spider",
-  card: { line: "Untangle two decks into runs from king to ace.", kind: "patience" },
-  options: z.strictObject({ suits: suitsInput.default(1).meta({ title: "Suits" }) }),
+  title: msg("Spider"),
+  card: { line: msg("Untangle two decks into runs from king to ace."), kind: "patience" },
+  options: z.strictObject({ suits: suitsInput.default(1).meta({ title: msg("Suits") }) }),
   live: { seconds: 600, goal: VARIANTS.spider.layout.cardCount },
-  describe: ({ suits }) =>
-    describe(
-      `${canBeProven({ suits }) ? "winnable " : ""}deal of Spider in ${suits === 1 ? "1 suit" : `${suits} suits`}`,
-    ),
+  describe: ({ suits }) => RULES[`spider${suits}`],
   makeSetup: (services, options) => makeDeal(services, "spider", options),
 };
 

@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import type { Services } from "#platform/public/server.ts";
 import type { Transaction } from "#platform/public/store.ts";
 import type { BoardRule, ChallengeRule, GameEnd } from "#play/public/server.ts";
@@ -9,26 +10,28 @@ import { type Game, lines, players } from "./collections.ts";
 import { loadPlayer, recordOf } from "./players.ts";
 import { toSummary } from "./views.ts";
 
+const DAILY_TITLES: Record<VariantId, string> = {
+  klondike: msg("Daily deal"),
+  freecell: msg("FreeCell, daily deal"),
+  spider: msg("Spider, daily deal"),
+};
+
 function dailyMode(variant: VariantId): string {
   return variant === "klondike" ? "daily" : `${variant}-daily`;
 }
 
 export const boards: BoardRule[] = VARIANT_IDS.flatMap((variant) => {
-  const { modes, title } = VARIANTS[variant];
-  const titles = {
-    ...modes,
-    [dailyMode(variant)]: variant === "klondike" ? "Daily deal" : `${title}, daily deal`,
-  };
+  const titles = { ...VARIANTS[variant].modes, [dailyMode(variant)]: DAILY_TITLES[variant] };
   return Object.entries(titles).map(([name, shown]) => ({ variant, name, title: shown }));
 }).map(({ variant, name, title }) => ({
   id: `solitaire-${name}`,
-  game: "Solitaire",
+  game: msg("Solitaire"),
   title,
   play: `${PAGES.lobby}?variant=${variant}`,
   membersOnly: false,
   columns: [
-    { key: "seconds", label: "Time", kind: "seconds" },
-    { key: "moves", label: "Moves", kind: "number" },
+    { key: "seconds", label: msg("Time"), kind: "seconds" },
+    { key: "moves", label: msg("Moves"), kind: "number" },
   ],
   decidedBy: isDecidedByTime(variant) ? "seconds" : undefined,
   takes: ({ result }) => result.mode === name && result.won,
@@ -40,33 +43,33 @@ function winWith(isEnough: (result: GameEnd["result"]) => boolean): ChallengeRul
 
 export const challenge: ChallengeRule = {
   key: "solitaire",
-  game: "Solitaire",
-  title: "Win a game",
+  game: msg("Solitaire"),
+  title: msg("Win a game"),
   link: PAGES.lobby,
   goal: 1,
   reward: 300,
   progressOf: winWith(() => true),
   harder: [
     {
-      title: "Win a game of draw 3",
+      title: msg("Win a game of draw 3"),
       goal: 1,
       reward: 400,
       progressOf: winWith(({ figures }) => figures.drawCount === 3),
     },
     {
-      title: "Win within six minutes",
+      title: msg("Win within six minutes"),
       goal: 1,
       reward: 400,
       progressOf: winWith(({ figures }) => Number(figures.seconds) < 360),
     },
     {
-      title: "Win with 550 points or more",
+      title: msg("Win with 550 points or more"),
       goal: 1,
       reward: 450,
       progressOf: winWith(({ score }) => score >= 550),
     },
     {
-      title: "Win a ranked game, with no undo",
+      title: msg("Win a ranked game, with no undo"),
       goal: 1,
       reward: 450,
       progressOf: winWith(({ mode }) => mode !== "unranked"),

@@ -1,5 +1,7 @@
 // The pictures of each kind of Solitaire, for its card and its briefing.
+
 import { type ComponentType, lazy, type ReactNode } from "react";
+import { msg } from "#kernel/messages.ts";
 import { must } from "#kernel/must.ts";
 import type { Briefing } from "#play/public/client.ts";
 import { Arrow, At, Cup, Finger, Illustration } from "#play/public/ui.ts";
@@ -124,7 +126,7 @@ const STEPS: Record<VariantId, Briefing["steps"]> = {
   klondike: [
     {
       Picture: drawn("klondike", playing("7H", "9D 8S")),
-      text: "Tap a card to play it. Piles go down, red on black and black on red.",
+      text: msg("Tap a card to play it. Piles go down, red on black and black on red."),
     },
     {
       Picture: drawn(
@@ -136,14 +138,17 @@ const STEPS: Record<VariantId, Briefing["steps"]> = {
           <Finger at={[108, 150]} />
         </>,
       ),
-      text: "Stuck? Tap the draw pile for more cards.",
+      text: msg("Stuck? Tap the draw pile for more cards."),
     },
-    { Picture: drawn("klondike", STACKING), text: "Stack each suit up from its ace. The most cards win." },
+    {
+      Picture: drawn("klondike", STACKING),
+      text: msg("Stack each suit up from its ace. The most cards win."),
+    },
   ],
   freecell: [
     {
       Picture: drawn("freecell", playing("5C", "7S 6D")),
-      text: "Tap a card to play it. Piles go down, red on black and black on red.",
+      text: msg("Tap a card to play it. Piles go down, red on black and black on red."),
     },
     {
       Picture: drawn(
@@ -156,14 +161,17 @@ const STEPS: Record<VariantId, Briefing["steps"]> = {
           <Arrow from={[212, 236]} to={[154, 104]} bend={50} />
         </>,
       ),
-      text: "A card in the way? Park it in one of the four free cells.",
+      text: msg("A card in the way? Park it in one of the four free cells."),
     },
-    { Picture: drawn("freecell", STACKING), text: "Stack each suit up from its ace. The most cards win." },
+    {
+      Picture: drawn("freecell", STACKING),
+      text: msg("Stack each suit up from its ace. The most cards win."),
+    },
   ],
   spider: [
     {
       Picture: drawn("spider", playing("7S", "9S 8S")),
-      text: "Tap a card to put it on the next number up.",
+      text: msg("Tap a card to put it on the next number up."),
     },
     {
       Picture: drawn(
@@ -177,7 +185,7 @@ const STEPS: Record<VariantId, Briefing["steps"]> = {
           <Finger at={[76, 92]} turn={14} scale={0.9} />
         </>,
       ),
-      text: "Stuck? Tap the draw pile to deal a card to every pile.",
+      text: msg("Stuck? Tap the draw pile to deal a card to every pile."),
     },
     {
       Picture: drawn(
@@ -189,7 +197,7 @@ const STEPS: Record<VariantId, Briefing["steps"]> = {
           <Cup at={[200, 78]} />
         </>,
       ),
-      text: "A run from king to ace in one suit leaves the table. The most runs win.",
+      text: msg("A run from king to ace in one suit leaves the table. The most runs win."),
     },
   ],
 };

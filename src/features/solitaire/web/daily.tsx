@@ -2,16 +2,8 @@ import { Button, Group, Stack, Text } from "@mantine/core";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "react-router";
-import {
-  formatMoment,
-  formatSeconds,
-  Halves,
-  Loaded,
-  Page,
-  Panel,
-  Problem,
-  plural,
-} from "#platform/public/ui.ts";
+import { msg } from "#kernel/messages.ts";
+import { formatMoment, formatSeconds, Halves, Loaded, Page, Panel, Problem, t } from "#platform/public/ui.ts";
 import { useBoards } from "#play/public/client.ts";
 import { BoardTable } from "#play/public/ui.ts";
 import { useSignInLinks, useUser } from "#site/public/client.ts";
@@ -22,9 +14,9 @@ import { fetchDaily, useDeal } from "./queries.ts";
 import { Result } from "./result.tsx";
 
 const DEALS: Record<VariantId, string> = {
-  klondike: "draw-3 deal",
-  freecell: "deal of FreeCell",
-  spider: "deal of Spider in 2 suits",
+  klondike: msg("One draw-3 deal for everyone, and it can be won."),
+  freecell: msg("One deal of FreeCell for everyone, and it can be won."),
+  spider: msg("One deal of Spider in 2 suits for everyone, and it can be won."),
 };
 
 function useDaily(variant: VariantId): UseQueryResult<Daily> {
@@ -36,9 +28,14 @@ function useDaily(variant: VariantId): UseQueryResult<Daily> {
 }
 
 function resultOf({ status, variant, score, seconds }: GameSummary): string {
-  if (status !== "won") return "You gave up your first attempt.";
-  const points = isDecidedByTime(variant) ? "" : ` with ${plural(score, "point")}`;
-  return `You won your first attempt${points} in ${formatSeconds(seconds)}.`;
+  if (status !== "won") return t("You gave up your first attempt.");
+  const time = formatSeconds(seconds);
+  return isDecidedByTime(variant)
+    ? t("You won your first attempt in {time}.", { time })
+    : t("You won your first attempt with {score, plural, one {# point} other {# points}} in {time}.", {
+        score,
+        time,
+      });
 }
 
 /** The way to today's deal, given the player's first attempt at it. */
@@ -49,13 +46,13 @@ function Attempt({ variant, first }: { variant: VariantId; first: GameSummary | 
   if (!isMember)
     return (
       <Button component={Link} to={signup} variant="default">
-        Sign up to play it
+        {t("Sign up to play it")}
       </Button>
     );
   if (first?.status === "playing")
     return (
       <Button component={Link} to={`/solitaire/${first.id}`}>
-        Continue the daily deal
+        {t("Continue the daily deal")}
       </Button>
     );
   return (
@@ -68,7 +65,7 @@ function Attempt({ variant, first }: { variant: VariantId; first: GameSummary | 
           deal.mutate({ variant, ...VARIANTS[variant].daily, deal: "daily", insteadOf: first?.id })
         }
       >
-        {first ? "Try again, unranked" : "Play the daily deal"}
+        {first ? t("Try again, unranked") : t("Play the daily deal")}
       </Button>
       <Problem error={deal.error} />
     </>
@@ -81,7 +78,9 @@ function Leaders({ variant }: { variant: VariantId }): ReactNode {
   const { pathname, search } = useLocation();
   const play = pathname + search;
   return (
-    <Panel title="Today's leaders">{board && <BoardTable board={{ ...board, play }} period="day" />}</Panel>
+    <Panel title={t("Today's leaders")}>
+      {board && <BoardTable board={{ ...board, play }} period="day" />}
+    </Panel>
   );
 }
 
@@ -89,13 +88,15 @@ export function DailyDeal({ variant }: { variant: VariantId }): ReactNode {
   const daily = useDaily(variant);
   return (
     <Halves>
-      <Panel title="The daily deal">
+      <Panel title={t("The daily deal")}>
         <Loaded query={daily}>
           {({ game, endsAt }) => (
             <Stack align="start">
               <Text>
-                One {DEALS[variant]} for everyone, and it can be won. Only your first attempt is ranked, and
-                there are no hints. The next comes at {formatMoment(endsAt)}.
+                {t(DEALS[variant])}{" "}
+                {t("Only your first attempt is ranked, and there are no hints. The next comes at {time}.", {
+                  time: formatMoment(endsAt),
+                })}
               </Text>
               {game && game.status !== "playing" && <Text fw={800}>{resultOf(game)}</Text>}
               <Attempt variant={variant} first={game} />
@@ -114,25 +115,34 @@ export function SecretGame({ game, until }: { game: GameView; until: string }): 
   const daily = useDaily(variant);
   const isWon = game.status === "won";
   return (
-    <Page title={isWon ? "You won the daily deal" : "You gave up the daily deal"}>
+    <Page title={isWon ? t("You won the daily deal") : t("You gave up the daily deal")}>
       <Halves>
         <Loaded query={daily}>
           {({ game: first }) => {
             const isPractice = first !== null && first.id !== game.id;
             return (
-              <Panel title={isPractice ? "This practice attempt" : "Your first attempt"}>
+              <Panel title={isPractice ? t("This practice attempt") : t("Your first attempt")}>
                 <Result game={game} />
                 {isPractice && first.status !== "playing" && (
-                  <Text fw={800}>{resultOf(first)} That one stands.</Text>
+                  <Text fw={800}>
+                    {resultOf(first)} {t("That one stands.")}
+                  </Text>
                 )}
                 <Text>
-                  Others are still playing this deal, so its {isWon ? "replay" : "review"} opens at{" "}
-                  {formatMoment(until)}, when the next one comes.
+                  {isWon
+                    ? t(
+                        "Others are still playing this deal, so its replay opens at {time}, when the next one comes.",
+                        { time: formatMoment(until) },
+                      )
+                    : t(
+                        "Others are still playing this deal, so its review opens at {time}, when the next one comes.",
+                        { time: formatMoment(until) },
+                      )}
                 </Text>
                 <Group>
                   <Attempt variant={variant} first={first} />
                   <Button component={Link} to={`/solitaire?variant=${variant}`} variant="default">
-                    Back to Solitaire
+                    {t("Back to Solitaire")}
                   </Button>
                 </Group>
               </Panel>

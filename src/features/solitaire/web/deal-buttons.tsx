@@ -38,15 +38,15 @@ function NumberedDeal(): ReactNode {
   return (
     <form onSubmit={submit} className={classes.numbered}>
       <TextInput
-        label="Or a numbered deal, unranked"
-        placeholder="Deal number"
+        label={t("Or a numbered deal, unranked")}
+        placeholder={t("Deal number")}
         inputMode="numeric"
         value={text}
         aria-invalid={isWrong}
         onChange={({ target }) => setText(target.value)}
       />
       <Button type="submit" size="md" variant="default" loading={deal.isPending}>
-        Deal it
+        {t("Deal it")}
       </Button>
       <Text role="alert" size="sm" fw={800}>
         {isWrong

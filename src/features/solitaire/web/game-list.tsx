@@ -1,16 +1,16 @@
 import { Button, Group, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { formatDate, formatSeconds, Panel, plural } from "#platform/public/ui.ts";
+import { formatDate, formatSeconds, Panel, t } from "#platform/public/ui.ts";
 import type { GameSummary } from "../contract.ts";
 import { useGamesInProgress } from "./home.tsx";
 import { gameName } from "./names.ts";
 
 function statusOf({ status, version, contestId }: GameSummary): string {
-  if (status !== "given-up") return status === "won" ? "Won" : "In progress";
-  if (version === 1) return "Not played";
+  if (status !== "given-up") return status === "won" ? t("Won") : t("In progress");
+  if (version === 1) return t("Not played");
   // An attempt counts as it stands, whether it was handed in or the clock ended it.
-  return contestId ? "Ended" : "Given up";
+  return contestId ? t("Ended") : t("Given up");
 }
 
 export function GameList({ games }: { games: GameSummary[] }): ReactNode {
@@ -20,8 +20,8 @@ export function GameList({ games }: { games: GameSummary[] }): ReactNode {
         const { id, contestId, secretUntil, status, score, moves, playedSeconds, dateCreated } = game;
         const isOver = status !== "playing";
         const facts = [
-          plural(score, "point"),
-          plural(moves, "move"),
+          t("{score, plural, one {# point} other {# points}}", { score }),
+          t("{moves, plural, one {# move} other {# moves}}", { moves }),
           isOver && formatSeconds(playedSeconds),
           formatDate(dateCreated),
         ];
@@ -29,7 +29,7 @@ export function GameList({ games }: { games: GameSummary[] }): ReactNode {
           <Group key={id} justify="space-between" wrap="nowrap">
             <div>
               <Text fw={800}>
-                {contestId ? "Event" : gameName(game)} · {statusOf(game)}
+                {contestId ? t("Event") : gameName(game)} · {statusOf(game)}
               </Text>
               <Text size="sm" c="dimmed">
                 {facts.filter(Boolean).join(" · ")}
@@ -42,12 +42,12 @@ export function GameList({ games }: { games: GameSummary[] }): ReactNode {
               flex="none"
             >
               {!isOver
-                ? "Continue"
+                ? t("Continue")
                 : secretUntil || contestId
-                  ? "Result"
+                  ? t("Result")
                   : status === "won"
-                    ? "Replay"
-                    : "Review"}
+                    ? t("Replay")
+                    : t("Review")}
             </Button>
           </Group>
         );
@@ -60,7 +60,7 @@ export function InProgress({ size }: { size: number }): ReactNode {
   const games = useGamesInProgress(size);
   if (!games?.length) return null;
   return (
-    <Panel title="Your Solitaire is waiting">
+    <Panel title={t("Your Solitaire is waiting")}>
       <GameList games={games} />
     </Panel>
   );

@@ -3,7 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Navigate, useParams } from "react-router";
 import { ApiError, useQueue } from "#platform/public/client.ts";
-import { DeadEnd, Loaded, Loading, Page } from "#platform/public/ui.ts";
+import { DeadEnd, Loaded, Loading, Page, t } from "#platform/public/ui.ts";
 import { useSignInLinks } from "#site/public/client.ts";
 import type { GameView } from "../contract.ts";
 import { SecretGame } from "./daily.tsx";
@@ -46,7 +46,7 @@ function CaughtUpGame({ gameID }: { gameID: string }): ReactNode {
   if (status === 401) return <Navigate to={links.login} replace />;
   if (status === 403 || status === 404) {
     return (
-      <DeadEnd title="No game to see" action="Deal your own" to="/solitaire">
+      <DeadEnd title={t("No game to see")} action={t("Deal your own")} to="/solitaire">
         {game.error?.message}
       </DeadEnd>
     );
@@ -59,9 +59,9 @@ function CaughtUpGame({ gameID }: { gameID: string }): ReactNode {
       </Loaded>
     );
   return (
-    <Page title="Sending your last moves">
+    <Page title={t("Sending your last moves")}>
       <Text role="status">
-        {trouble && <Delay trouble={trouble} />} The game opens as soon as they have arrived.
+        {trouble && <Delay trouble={trouble} />} {t("The game opens as soon as they have arrived.")}
       </Text>
     </Page>
   );

@@ -2,6 +2,7 @@ import { Button } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
 import { ApiError, api, call } from "#platform/public/client.ts";
+import { t } from "#platform/public/ui.ts";
 import type { GameView, Hint } from "../contract.ts";
 import type { WholeTable } from "../rules/state.ts";
 import type { Action, Play } from "./move-queue.ts";
@@ -29,10 +30,10 @@ export function useHint(
   const { id: gameID, version } = game;
   const whyNot =
     game.status !== "playing"
-      ? "This game is over"
+      ? t("This game is over")
       : game.contestId
-        ? "An event has no hints"
-        : game.secretUntil !== null && "The daily deal has no hints";
+        ? t("An event has no hints")
+        : game.secretUntil !== null && t("The daily deal has no hints");
   const isShown = isOn && !whyNot && !isPaused;
   const { data, error, isFetching, refetch } = useQuery({
     queryKey: ["solitaire-hint", gameID, version],
@@ -86,22 +87,22 @@ export function HintNotice({
   const isLost = answer?.winnable === false;
   const isThinking = !answer && !error;
   function words(): string {
-    if (!answer) return error?.message ?? "Thinking…";
+    if (!answer) return error?.message ?? t("Thinking…");
     if (answer.move && answer.guess)
-      return `Only a guess, as no win was found: ${proposeMove(answer.move, table)}.`;
-    if (answer.move) return `You can win: ${proposeMove(answer.move, table)}.`;
+      return t("Only a guess, as no win was found: {move}.", { move: proposeMove(answer.move, table) });
+    if (answer.move) return t("You can win: {move}.", { move: proposeMove(answer.move, table) });
     return isLost
-      ? "This game cannot be won from here."
-      : "Undecided: the solver found no win, and no proof that there is none.";
+      ? t("This game cannot be won from here.")
+      : t("Undecided: the solver found no win, and no proof that there is none.");
   }
   return (
-    <Notice onClose={close} closeLabel="No more hints">
+    <Notice onClose={close} closeLabel={t("No more hints")}>
       <span>{words()}</span>
       {isLost ? (
         wayOut
       ) : (
         <Button onClick={askOrPlay} aria-disabled={isThinking} data-disabled={isThinking || undefined}>
-          {error || (answer && !answer.move) ? "Try again" : "Play it"}
+          {error || (answer && !answer.move) ? t("Try again") : t("Play it")}
         </Button>
       )}
     </Notice>

@@ -2,7 +2,8 @@ import { Stack, Text, Title } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
-import { Column, Panel } from "#platform/public/ui.ts";
+import { msg } from "#kernel/messages.ts";
+import { Column, Panel, t } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import { VARIANT_IDS, VARIANTS, type VariantId } from "../rules/variants.ts";
 import { Hand } from "./cards/art.tsx";
@@ -16,11 +17,11 @@ import { Records } from "./records.tsx";
 import table from "./table/table.module.css";
 
 const BANNERS = {
-  klondike: { cloth: "green", blurb: "Classic Klondike. Draw 1 is the gentler game, draw 3 the test." },
-  freecell: { cloth: "blue", blurb: "FreeCell shows every card from the start, so luck is no excuse." },
+  klondike: { cloth: "green", blurb: msg("Classic Klondike. Draw 1 is the gentler game, draw 3 the test.") },
+  freecell: { cloth: "blue", blurb: msg("FreeCell shows every card from the start, so luck is no excuse.") },
   spider: {
     cloth: "burgundy",
-    blurb: "Spider has two decks in ten piles. One suit is a stroll, four a siege.",
+    blurb: msg("Spider has two decks in ten piles. One suit is a stroll, four a siege."),
   },
 } satisfies Record<VariantId, object>;
 
@@ -44,20 +45,20 @@ export default function LobbyPage(): ReactNode {
   const [variant, choose] = useVariant();
   const { cloth, blurb } = BANNERS[variant];
   return (
-    <Column title="Solitaire">
+    <Column title={t("Solitaire")}>
       <div className={`${classes.banner} ${table.felt}`} data-cloth={cloth}>
         <Stack gap="sm">
-          <Title>Solitaire</Title>
-          <fieldset className={classes.variants} aria-label="Game">
+          <Title>{t("Solitaire")}</Title>
+          <fieldset className={classes.variants} aria-label={t("Game")}>
             {VARIANT_IDS.map((id) => (
               <button key={id} type="button" aria-pressed={id === variant} onClick={() => choose(id)}>
-                {VARIANTS[id].title}
+                {t(VARIANTS[id].title)}
               </button>
             ))}
           </fieldset>
           <Text size="lg">
-            {blurb}
-            {!user && " No account needed."}
+            {t(blurb)}
+            {!user && ` ${t("No account needed.")}`}
           </Text>
           <DealButtons key={variant} variant={variant} />
         </Stack>
@@ -67,11 +68,11 @@ export default function LobbyPage(): ReactNode {
       <DailyPuzzles />
       <DailyDeal key={variant} variant={variant} />
       {user && (
-        <Panel title="Your records">
+        <Panel title={t("Your records")}>
           <Records variant={variant} />
         </Panel>
       )}
-      <Panel title={`How to play ${VARIANTS[variant].title}`}>
+      <Panel title={t("How to play {game}", { game: t(VARIANTS[variant].title) })}>
         <HowToPlay variant={variant} />
       </Panel>
     </Column>

@@ -1,6 +1,8 @@
 import { delay } from "es-toolkit";
+import { msg } from "#kernel/messages.ts";
 import { must } from "#kernel/must.ts";
 import { ApiError, post } from "#platform/public/client.ts";
+import { t } from "#platform/public/ui.ts";
 import type { GameChange, GameView } from "../contract.ts";
 import { isFaceUp } from "../rules/cards.ts";
 import { areOnTop } from "../rules/moves.ts";
@@ -60,12 +62,12 @@ export interface MoveQueue {
 }
 
 const COMMAND_NEWS = {
-  undo: "Undone.",
-  redo: "Redone.",
-  rewind: "Back at the last position that could be won.",
-  "give-up": "You gave up.",
-  finish: "Played out.",
-  "finish-at-any-cost": "Played out.",
+  undo: msg("Undone."),
+  redo: msg("Redone."),
+  rewind: msg("Back at the last position that could be won."),
+  "give-up": msg("You gave up."),
+  finish: msg("Played out."),
+  "finish-at-any-cost": msg("Played out."),
 };
 
 interface Queued {
@@ -182,11 +184,16 @@ export function createMoveQueue(first: GameView): MoveQueue {
     try {
       const game = withReply(await must(answer), play.game);
       const text =
-        typeof action === "string" ? COMMAND_NEWS[action] : describeMove(action, wholeTable(game.state));
+        typeof action === "string" ? t(COMMAND_NEWS[action]) : describeMove(action, wholeTable(game.state));
       const lastMove = typeof action === "string" ? undefined : action;
       const isRunDone =
         lastMove && !isStack(lastMove.dst) && countOnStacks(game.state) > countOnStacks(play.game.state);
-      return { game, isBlind: game.paused, lastMove, news: isRunDone ? `${text} A run is complete.` : text };
+      return {
+        game,
+        isBlind: game.paused,
+        lastMove,
+        news: isRunDone ? `${text} ${t("A run is complete.")}` : text,
+      };
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       const { reply } = error;

@@ -26,11 +26,11 @@ export const solitaire: WebFeature = {
     puzzle: lazy(() => import("./puzzle-page.tsx")),
     game: lazy(() => import("./game-page.tsx")),
   }),
-  navigation: { label: "Solitaire", to: PAGES.lobby },
+  navigation: { label: msg("Solitaire"), to: PAGES.lobby },
   card: {
-    title: "Solitaire",
-    blurb: "Klondike, FreeCell and Spider. Put a game down on your laptop and pick it up on your phone.",
-    action: "To the table",
+    title: msg("Solitaire"),
+    blurb: msg("Klondike, FreeCell and Spider. Put a game down on your laptop and pick it up on your phone."),
+    action: msg("To the table"),
   },
   tiles: [
     { title: msg("Solitaire"), to: PAGES.lobby, picture, start: async () => (await loadHome()).startGame() },

@@ -3,7 +3,7 @@ import { useDocumentVisibility, useWindowEvent } from "@mantine/hooks";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { range } from "#kernel/numbers.ts";
 import { ApiError, post, useQueue, withStorage } from "#platform/public/client.ts";
-import { Problem } from "#platform/public/ui.ts";
+import { Problem, t } from "#platform/public/ui.ts";
 import type { GameView } from "../contract.ts";
 import classes from "./game.module.css";
 import { type Play, queueNameOf } from "./move-queue.ts";
@@ -136,15 +136,17 @@ export function Curtain({ pausing, isRanked }: { pausing: Pausing; isRanked: boo
     <div className={classes.curtain}>
       <div className={classes.victory}>
         <Title order={2} fz={40}>
-          Paused
+          {t("Paused")}
         </Title>
         <Text c="dimmed" aria-live="polite">
-          {pausing.isStopped ? "Your clock has stopped." : "Your clock stops as soon as the server answers."}
-          {isRanked && " The leaderboards still count the time since your first move."}
+          {pausing.isStopped
+            ? t("Your clock has stopped.")
+            : t("Your clock stops as soon as the server answers.")}
+          {isRanked && ` ${t("The leaderboards still count the time since your first move.")}`}
         </Text>
         <Problem error={pausing.error ?? null} />
         <Button size="md" onClick={pausing.resume} autoFocus>
-          Resume
+          {t("Resume")}
         </Button>
       </div>
     </div>

@@ -94,45 +94,55 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
   const isUntouched = !hasBegun && play.waiting === 0;
   const isRankedDaily = game.deal === "daily" && game.ranked;
   const loss = [
-    isUntouched ? "No move was made, so it does not count as lost." : "It counts as lost.",
-    isRankedDaily ? " It is your only ranked attempt at today's deal." : "",
-  ].join("");
+    isUntouched ? t("No move was made, so it does not count as lost.") : t("It counts as lost."),
+    ...(isRankedDaily ? [t("It is your only ranked attempt at today's deal.")] : []),
+  ].join(" ");
 
   function askToDeal(): void {
-    const text = `This one is given up. ${loss}`;
-    setQuestion({ title: "Deal a new game?", text, action: "Deal", onConfirm: dealAgain });
+    const text = `${t("This one is given up.")} ${loss}`;
+    setQuestion({ title: t("Deal a new game?"), text, action: t("verb|Deal"), onConfirm: dealAgain });
   }
 
   function askToGiveUp(): void {
     const text = game.contestId
-      ? "This attempt ends, and the cards on the stacks count."
+      ? t("This attempt ends, and the cards on the stacks count.")
       : game.secretUntil
-        ? `${loss} Tomorrow you can see where it went wrong.`
-        : `${loss} You then see where it went wrong, and can play the same deal again.`;
-    setQuestion({ title: "Give up this game?", text, action: "Give up", onConfirm: () => send("give-up") });
+        ? `${loss} ${t("Tomorrow you can see where it went wrong.")}`
+        : `${loss} ${t("You then see where it went wrong, and can play the same deal again.")}`;
+    setQuestion({
+      title: t("Give up this game?"),
+      text,
+      action: t("Give up"),
+      onConfirm: () => send("give-up"),
+    });
   }
 
   function undo(): void {
     const onConfirm = (): void => send("undo");
-    const text = "After an undo, this game no longer counts for the leaderboards.";
-    if (game.ranked) setQuestion({ title: "Undo, and play unranked?", text, action: "Undo", onConfirm });
+    const text = t("After an undo, this game no longer counts for the leaderboards.");
+    if (game.ranked)
+      setQuestion({ title: t("Undo, and play unranked?"), text, action: t("Undo"), onConfirm });
     else onConfirm();
   }
 
   function askForHint(): void {
     const onConfirm = hint.askOrPlay;
-    const title = game.ranked ? "Take a hint, and play unranked?" : "Take a hint?";
-    const text = "After a hint, this game counts neither for the leaderboards nor for the day's challenge.";
+    const title = game.ranked ? t("Take a hint, and play unranked?") : t("Take a hint?");
+    const text = t(
+      "After a hint, this game counts neither for the leaderboards nor for the day's challenge.",
+    );
     if (game.hinted || isKnownDeal(game) || hint.isShown) onConfirm();
-    else setQuestion({ title, text, action: "Take a hint", onConfirm });
+    else setQuestion({ title, text, action: t("Take a hint"), onConfirm });
   }
 
   function goBack(): void {
     const onConfirm = (): void => send("rewind");
-    const text =
-      "That counts as a hint, so this game counts neither for the leaderboards nor for the day's challenge.";
+    const text = t(
+      "That counts as a hint, so this game counts neither for the leaderboards nor for the day's challenge.",
+    );
     if (game.hinted || isKnownDeal(game)) onConfirm();
-    else setQuestion({ title: "Go back to where it could be won?", text, action: "Go back", onConfirm });
+    else
+      setQuestion({ title: t("Go back to where it could be won?"), text, action: t("Go back"), onConfirm });
   }
 
   const togglePause = isPaused ? pausing.resume : pausing.pause;
@@ -140,9 +150,9 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
   useEffect(() => {
     if (!finishCost) return;
     setQuestion({
-      title: `Finish, and pay ${finishCost.points} points?`,
-      text: "No way was found to win without turning the discard over. You can also play on by hand.",
-      action: "Finish anyway",
+      title: t("Finish, and pay {points} points?", { points: finishCost.points }),
+      text: t("No way was found to win without turning the discard over. You can also play on by hand."),
+      action: t("Finish anyway"),
       onConfirm: () => send("finish-at-any-cost"),
     });
   }, [finishCost, send]);
@@ -207,11 +217,11 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
   );
 
   const wayOut = !canUndo ? (
-    <Button onClick={askToGiveUp}>Give up</Button>
+    <Button onClick={askToGiveUp}>{t("Give up")}</Button>
   ) : game.variant === "freecell" ? (
-    <Button onClick={goBack}>Go back to where it could</Button>
+    <Button onClick={goBack}>{t("Go back to where it could")}</Button>
   ) : (
-    <Button onClick={undo}>Undo</Button>
+    <Button onClick={undo}>{t("Undo")}</Button>
   );
   const notices = (
     <>
@@ -226,24 +236,28 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
       <HintNotice hint={hint} table={table} wayOut={wayOut} />
       {isLostSaid && !hint.isShown && (
         <Notice onClose={closeLost}>
-          <span>{canUndo ? "This game can no longer be won." : "This deal cannot be won."}</span>
+          <span>{canUndo ? t("This game can no longer be won.") : t("This deal cannot be won.")}</span>
           {wayOut}
         </Notice>
       )}
       {isStuckSaid && !isLostSaid && !hint.isShown && (
         <Notice onClose={closeStuck}>
-          <span>No useful move is left.{!game.contestId && " Undo, or deal again."}</span>
+          <span>
+            {game.contestId
+              ? t("No useful move is left.")
+              : t("No useful move is left. Undo, or deal again.")}
+          </span>
           {game.contestId ? (
-            <Button onClick={() => send("give-up")}>Hand it in</Button>
+            <Button onClick={() => send("give-up")}>{t("Hand it in")}</Button>
           ) : (
-            <Button onClick={dealAgain}>Deal again</Button>
+            <Button onClick={dealAgain}>{t("Deal again")}</Button>
           )}
         </Notice>
       )}
       {isFinishSaid && (
         <Notice onClose={closeFinish}>
-          <span>{play.isEnding ? "Playing it out…" : "The rest plays itself."}</span>
-          <Button onClick={finish}>Finish</Button>
+          <span>{play.isEnding ? t("Playing it out…") : t("The rest plays itself.")}</span>
+          <Button onClick={finish}>{t("Finish")}</Button>
         </Notice>
       )}
     </>
@@ -283,12 +297,12 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
       <Modal
         opened={panel === "settings"}
         onClose={() => setPanel(undefined)}
-        title="Table settings"
+        title={t("Table settings")}
         size="xl"
       >
         <SettingsPanel />
       </Modal>
-      <Modal opened={panel === "help"} onClose={() => setPanel(undefined)} title="How to play" size="xl">
+      <Modal opened={panel === "help"} onClose={() => setPanel(undefined)} title={t("How to play")} size="xl">
         <HowToPlay variant={game.variant} isAttempt={game.contestId !== null} />
       </Modal>
     </Room>

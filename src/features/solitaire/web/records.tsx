@@ -9,6 +9,7 @@ import {
   Loaded,
   Pager,
   Panel,
+  t,
   usePageInAddress,
 } from "#platform/public/ui.ts";
 import { NO_GAMES, type PlayRecord } from "../rules/record.ts";
@@ -28,12 +29,12 @@ function Mode({
   const { played, won, streak, bestStreak, bestScore, playedSeconds } = record;
   const bestSeconds = record.bestPlayedSeconds ?? record.bestSeconds;
   const figures = {
-    Won: `${won} of ${played}`,
-    Streak: streak,
-    "Best streak": bestStreak,
-    ...(!isDecidedByTime(variant) && { "Best score": bestScore ?? "–" }),
-    "Best time": bestSeconds === null ? "–" : formatSeconds(bestSeconds),
-    Played: formatSeconds(playedSeconds),
+    [t("Won")]: t("{won} of {played}", { won, played }),
+    [t("Streak")]: streak,
+    [t("Best streak")]: bestStreak,
+    ...(!isDecidedByTime(variant) && { [t("Best score")]: bestScore ?? "–" }),
+    [t("Best time")]: bestSeconds === null ? "–" : formatSeconds(bestSeconds),
+    [t("Played")]: formatSeconds(playedSeconds),
   };
   return (
     <Stack gap={6}>
@@ -59,7 +60,7 @@ export function Records({ variant }: { variant: VariantId | "all" }): ReactNode 
             MODES.map((mode) => {
               const [title, record = NO_GAMES] = [VARIANTS[id].modes[mode], records[mode]];
               const isShown = variant === "all" ? id === "klondike" || record.played > 0 : id === variant;
-              return title && isShown && <Mode key={mode} title={title} variant={id} record={record} />;
+              return title && isShown && <Mode key={mode} title={t(title)} variant={id} record={record} />;
             }),
           )}
         </SimpleGrid>
@@ -76,12 +77,12 @@ export default function ProfileSection(): ReactNode {
     placeholderData: keepPreviousData,
   });
   return (
-    <Panel title="Solitaire">
+    <Panel title={t("Solitaire")}>
       <Loaded query={games}>
         {(list) =>
           list.total === 0 ? (
-            <Empty action="Deal a game" to="/solitaire">
-              Your games and records will be here.
+            <Empty action={t("Deal a game")} to="/solitaire">
+              {t("Your games and records will be here.")}
             </Empty>
           ) : (
             <>

@@ -2,7 +2,7 @@ import { ActionIcon, VisuallyHidden } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { must } from "#kernel/must.ts";
-import { formatSeconds, Icon, type IconName, Loaded, plural } from "#platform/public/ui.ts";
+import { formatSeconds, Icon, type IconName, Loaded, t } from "#platform/public/ui.ts";
 import { usePlayerName } from "#play/public/client.ts";
 import type { PublicUser } from "#site/public/contract.ts";
 import type { GameView, Review } from "../contract.ts";
@@ -62,15 +62,23 @@ function Verdicts({
   };
   return (
     <div className={classes.verdicts} style={{ ...style, left: 8 }}>
-      {losingMove && <span role="img" aria-label={`Move ${losingMove.number} lost the game`} />}
+      {losingMove && (
+        <span role="img" aria-label={t("Move {number} lost the game", { number: losingMove.number })} />
+      )}
     </div>
   );
 }
 
 /** An attempt that was handed in counts just as one that the clock ended, so neither is called given up. */
-function outcomeOf({ status, contestId, state, variant, score, seconds }: GameView): string {
-  if (status !== "won") return contestId ? `${plural(countOnStacks(state), "card")} up` : "given up";
-  return `${isDecidedByTime(variant) ? "won" : plural(score, "point")} in ${formatSeconds(seconds)}`;
+function outcomeOf({ status, contestId, state, variant, score, seconds }: GameView, name: string): string {
+  const time = formatSeconds(seconds);
+  if (status === "won")
+    return isDecidedByTime(variant)
+      ? t("won in {time} by {name}", { time, name })
+      : t("{score, plural, one {# point} other {# points}} in {time} by {name}", { score, time, name });
+  return contestId
+    ? t("{count, plural, one {# card} other {# cards}} up by {name}", { count: countOnStacks(state), name })
+    : t("given up by {name}", { name });
 }
 
 function Player({ game, steps: played, player }: Recording & { game: GameView }): ReactNode {
@@ -119,11 +127,11 @@ function Player({ game, steps: played, player }: Recording & { game: GameView })
 
   const tools = (
     <>
-      <Tool icon="again" whyNot={deal.isPending && "Dealing"} onClick={() => deal.mutate(sameDeal(game))}>
-        Play this deal again
+      <Tool icon="again" whyNot={deal.isPending && t("Dealing")} onClick={() => deal.mutate(sameDeal(game))}>
+        {t("Play this deal again")}
       </Tool>
-      <Tool icon="plus" whyNot={deal.isPending && "Dealing"} onClick={() => deal.mutate(likeGame(game))}>
-        New game
+      <Tool icon="plus" whyNot={deal.isPending && t("Dealing")} onClick={() => deal.mutate(likeGame(game))}>
+        {t("New game")}
       </Tool>
     </>
   );
@@ -139,17 +147,21 @@ function Player({ game, steps: played, player }: Recording & { game: GameView })
         />
       )}
       <div className={classes.controls}>
-        <Control icon="back" label="Previous step" onClick={() => seek(at - 1)} />
-        <Control icon={isRunning ? "pause" : "play"} label={isRunning ? "Pause" : "Play"} onClick={toggle} />
-        <Control icon="forward" label="Next step" onClick={() => seek(at + 1)} />
+        <Control icon="back" label={t("Previous step")} onClick={() => seek(at - 1)} />
+        <Control
+          icon={isRunning ? "pause" : "play"}
+          label={isRunning ? t("Pause") : t("Play")}
+          onClick={toggle}
+        />
+        <Control icon="forward" label={t("Next step")} onClick={() => seek(at + 1)} />
       </div>
       <div className={classes.timeline}>
         {review.data && !line && <Verdicts review={review.data} steps={played} />}
         <input
           type="range"
           className={classes.scrubber}
-          aria-label="Step"
-          aria-valuetext={`${at} of ${last}`}
+          aria-label={t("Step")}
+          aria-valuetext={t("{at} of {last}", { at, last })}
           max={last}
           value={at}
           onChange={({ target }) => seek(target.valueAsNumber)}
@@ -158,24 +170,29 @@ function Player({ game, steps: played, player }: Recording & { game: GameView })
       <button
         type="button"
         className={classes.tool}
-        aria-label={`Speed: ${speed}×`}
+        aria-label={t("Speed: {speed}×", { speed })}
         onClick={() => setSpeed(SPEEDS.find((faster) => faster > speed) ?? 1)}
       >
         {speed}×
       </button>
     </>
   );
-  const words = !move ? "The start." : action === "undo" ? "A move is undone." : describeMove(move, state);
+  const words = !move
+    ? t("The start.")
+    : action === "undo"
+      ? t("A move is undone.")
+      : describeMove(move, state);
   const notices = deal.error ? (
     <Notice>{deal.error.message}</Notice>
   ) : (
     !isRunning && <VisuallyHidden>{words}</VisuallyHidden>
   );
   const marked = !line && at === lastWinnable ? review.data?.losingMove?.move : undefined;
-  const name = game.drawCount ? modeName(game).toLowerCase() : modeName(game);
-  const heading = line
-    ? `A winning line · ${name}`
-    : `Replay · ${name} · ${outcomeOf(game)} by ${playerName ?? "a deleted player"}`;
+  const heading = (
+    line
+      ? [t("A winning line"), modeName(game)]
+      : [t("Replay"), modeName(game), outcomeOf(game, playerName ?? t("a deleted player"))]
+  ).join(" · ");
 
   return (
     <Room

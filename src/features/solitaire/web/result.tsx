@@ -16,17 +16,20 @@ function Standing({ game }: { game: GameView }): ReactNode {
   if (!me?.rank) return null;
   return (
     <Anchor component={Link} to="/leaderboards?period=day">
-      {me.link.endsWith(game.id) ? "That puts you" : "Your best keeps you"} at number {formatNumber(me.rank)}{" "}
-      today
+      {me.link.endsWith(game.id)
+        ? t("That puts you at number {rank, number} today", { rank: me.rank })
+        : t("Your best keeps you at number {rank, number} today", { rank: me.rank })}
     </Anchor>
   );
 }
 
 function whyUnranked(game: GameView): string {
   const { hinted, deal } = game;
-  if (hinted) return "With hints, a win is not ranked and earns no challenge.";
-  if (isKnownDeal(game)) return "On a known deal, a win is not ranked and earns no challenge.";
-  return deal === "daily" ? "Only a first attempt without undo is ranked." : "This game was not ranked.";
+  if (hinted) return t("With hints, a win is not ranked and earns no challenge.");
+  if (isKnownDeal(game)) return t("On a known deal, a win is not ranked and earns no challenge.");
+  return deal === "daily"
+    ? t("Only a first attempt without undo is ranked.")
+    : t("This game was not ranked.");
 }
 
 function againstPar(moves: number, par: number): string {
@@ -43,15 +46,17 @@ export function Result({ game }: { game: GameView }): ReactNode {
     <>
       <Figures
         figures={{
-          Score: formatNumber(game.score),
-          Time: formatSeconds(game.playedSeconds),
-          Moves: game.moves,
+          [t("Score")]: formatNumber(game.score),
+          [t("Time")]: formatSeconds(game.playedSeconds),
+          [t("Moves")]: game.moves,
         }}
       />
       {game.status === "won" && game.par !== null && <Text fw={800}>{againstPar(game.moves, game.par)}</Text>}
       {game.status === "won" && game.ranked && game.seconds > game.playedSeconds + 1 && (
         <Text c="dimmed" size="sm">
-          With its pauses it took {formatSeconds(game.seconds)}, which is what the boards count.
+          {t("With its pauses it took {time}, which is what the boards count.", {
+            time: formatSeconds(game.seconds),
+          })}
         </Text>
       )}
       {game.status === "won" &&
@@ -70,10 +75,14 @@ function AttemptResult({ game, contestId }: AttemptProps): ReactNode {
   return (
     <Stack gap="sm">
       <Figures
-        figures={{ Cards: countOnStacks(game.state), Time: formatSeconds(game.seconds), Moves: game.moves }}
+        figures={{
+          [t("Cards")]: countOnStacks(game.state),
+          [t("Time")]: formatSeconds(game.seconds),
+          [t("Moves")]: game.moves,
+        }}
       />
       <Button component={Link} to={link ?? "/events"} size="md" autoFocus>
-        See the standings
+        {t("See the standings")}
       </Button>
     </Stack>
   );
@@ -82,12 +91,14 @@ function AttemptResult({ game, contestId }: AttemptProps): ReactNode {
 /** In place of the replay of an attempt, until its contest has closed. */
 export function SealedGame(attempt: AttemptProps): ReactNode {
   return (
-    <Page title="Your attempt is in" width={560}>
+    <Page title={t("Your attempt is in")} width={560}>
       <ContestStrip id={attempt.contestId} isInset onSettled={() => refresh("solitaire")} />
       <Panel>
         <AttemptResult {...attempt} />
         <Text c="dimmed">
-          The replay and the review open when the event closes, since others have this deal still to play.
+          {t(
+            "The replay and the review open when the event closes, since others have this deal still to play.",
+          )}
         </Text>
       </Panel>
     </Page>
@@ -109,7 +120,7 @@ export function Victory({
       <Confetti />
       <div className={classes.victory}>
         <Title order={2} fz={40}>
-          You won!
+          {t("You won!")}
         </Title>
         {game.contestId ? (
           <AttemptResult game={game} contestId={game.contestId} />
@@ -118,10 +129,10 @@ export function Victory({
             <Result game={game} />
             <Stack gap="xs">
               <Button size="md" onClick={onDeal} autoFocus>
-                Deal a new game
+                {t("Deal a new game")}
               </Button>
               <Button variant="default" onClick={onReplay}>
-                {game.secretUntil ? "Today's leaders" : "Watch the replay"}
+                {game.secretUntil ? t("Today's leaders") : t("Watch the replay")}
               </Button>
             </Stack>
           </>

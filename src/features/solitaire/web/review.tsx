@@ -3,6 +3,7 @@ import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { must } from "#kernel/must.ts";
 import { api, call } from "#platform/public/client.ts";
+import { t } from "#platform/public/ui.ts";
 import type { GameView, Review } from "../contract.ts";
 import { wholeTable } from "../rules/state.ts";
 import classes from "./game.module.css";
@@ -21,12 +22,17 @@ export function useReview({ id: gameID, status }: GameView): UseQueryResult<Revi
 function verdictOf({ outcome, losingMove, line }: Review, steps: Steps): string {
   const before = line && must(steps[indexOf(steps, line.version)]);
   if (losingMove && before)
-    return `This deal could be won until move ${losingMove.number}, when the choice was to ${proposeMove(losingMove.move, wholeTable(before.state))}.`;
-  if (outcome === "never-winnable") return "This deal could not be won, whatever was played.";
-  if (outcome === "still-winnable") return "This game could still be won when it ended.";
+    return t("This deal could be won until move {number}, when this was the choice: {move}.", {
+      number: losingMove.number,
+      move: proposeMove(losingMove.move, wholeTable(before.state)),
+    });
+  if (outcome === "never-winnable") return t("This deal could not be won, whatever was played.");
+  if (outcome === "still-winnable") return t("This game could still be won when it ended.");
   return before
-    ? `This deal could be won at least until move ${before.moves}. Where it was lost, if at all, is undecided.`
-    : "Undecided: the solver found no win for this deal, and no proof that there is none.";
+    ? t("This deal could be won at least until move {moves}. Where it was lost, if at all, is undecided.", {
+        moves: before.moves,
+      })
+    : t("Undecided: the solver found no win for this deal, and no proof that there is none.");
 }
 
 interface Props {
@@ -47,21 +53,21 @@ export function ReviewNote({
   return (
     <div className={classes.review}>
       <span role="status">
-        {data ? verdictOf(data, steps) : (error?.message ?? "Looking for the move that lost it…")}
+        {data ? verdictOf(data, steps) : (error?.message ?? t("Looking for the move that lost it…"))}
       </span>
       {error && (
         <Button size="xs" onClick={() => refetch()}>
-          Try again
+          {t("Try again")}
         </Button>
       )}
       {(data?.losingMove || isOnLine) && (
         <Button size="xs" variant="default" onClick={onShow}>
-          {isOnLine ? "Back to the game" : "Show that move"}
+          {isOnLine ? t("Back to the game") : t("Show that move")}
         </Button>
       )}
       {data?.line && !isOnLine && (
         <Button size="xs" onClick={onPlay}>
-          Play a winning line
+          {t("Play a winning line")}
         </Button>
       )}
     </div>

@@ -1,7 +1,8 @@
 import { SimpleGrid, Stack, Switch } from "@mantine/core";
 import type { ReactNode } from "react";
+import { msg } from "#kernel/messages.ts";
 import { useSoundSetting } from "#platform/public/client.ts";
-import { Problem } from "#platform/public/ui.ts";
+import { Problem, t } from "#platform/public/ui.ts";
 import { SUITS } from "../rules/cards.ts";
 import { BACKS, CLOTHS } from "../rules/table-settings.ts";
 import { CardFace } from "./cards/face.tsx";
@@ -10,12 +11,23 @@ import { useChangeSettings, useSettings } from "./settings.ts";
 import table from "./table/table.module.css";
 
 const SWITCHES = [
-  ["oneTap", "One tap plays a card", "It goes to its best place. Drag it to choose another."],
-  ["autoPlay", "Safe cards go up by themselves", "Once no other card could need them."],
-  ["fourColours", "Four-colour deck", "Orange diamonds and blue clubs."],
-  ["largeFaces", "Large faces", "Easier to read on a phone."],
-  ["leftHanded", "Left-handed layout", "The draw pile, the cells and the stacks change sides."],
+  ["oneTap", msg("One tap plays a card"), msg("It goes to its best place. Drag it to choose another.")],
+  ["autoPlay", msg("Safe cards go up by themselves"), msg("Once no other card could need them.")],
+  ["fourColours", msg("Four-colour deck"), msg("Orange diamonds and blue clubs.")],
+  ["largeFaces", msg("Large faces"), msg("Easier to read on a phone.")],
+  ["leftHanded", msg("Left-handed layout"), msg("The draw pile, the cells and the stacks change sides.")],
 ] as const;
+
+const LOOKS = {
+  classic: msg("look|classic"),
+  chequered: msg("chequered"),
+  crimson: msg("crimson"),
+  sunset: msg("sunset"),
+  green: msg("green"),
+  blue: msg("blue"),
+  burgundy: msg("burgundy"),
+  slate: msg("slate"),
+};
 
 interface SwatchesProps<Name> {
   legend: string;
@@ -25,7 +37,7 @@ interface SwatchesProps<Name> {
   children(name: Name): ReactNode;
 }
 
-function Swatches<Name extends string>(props: SwatchesProps<Name>): ReactNode {
+function Swatches<Name extends keyof typeof LOOKS>(props: SwatchesProps<Name>): ReactNode {
   const { legend, names, chosen, onChoose, children } = props;
   return (
     <fieldset className={classes.swatches}>
@@ -34,7 +46,7 @@ function Swatches<Name extends string>(props: SwatchesProps<Name>): ReactNode {
         <label key={name}>
           <input type="radio" name={legend} checked={name === chosen} onChange={() => onChoose(name)} />
           {children(name)}
-          {name}
+          {t(LOOKS[name])}
         </label>
       ))}
     </fieldset>
@@ -56,13 +68,13 @@ export function SettingsPanel(): ReactNode {
         {SWITCHES.map(([name, label, description]) => (
           <Switch
             key={name}
-            label={label}
-            description={description}
+            label={t(label)}
+            description={t(description)}
             checked={settings[name]}
             onChange={() => change({ [name]: !settings[name] })}
           />
         ))}
-        <Switch label="Sounds" checked={hasSound} onChange={toggleSound} />
+        <Switch label={t("Sounds")} checked={hasSound} onChange={toggleSound} />
         <Problem error={error} />
       </Stack>
       <Stack gap="sm">
@@ -78,7 +90,7 @@ export function SettingsPanel(): ReactNode {
           ))}
         </div>
         <Swatches
-          legend="Card backs"
+          legend={t("Card backs")}
           names={BACKS}
           chosen={settings.back}
           onChoose={(back) => change({ back })}
@@ -90,7 +102,7 @@ export function SettingsPanel(): ReactNode {
           )}
         </Swatches>
         <Swatches
-          legend="Cloth"
+          legend={t("Cloth")}
           names={CLOTHS}
           chosen={settings.cloth}
           onChoose={(cloth) => change({ cloth })}

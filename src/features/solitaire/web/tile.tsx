@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { range } from "#kernel/numbers.ts";
-import { plural } from "#platform/public/ui.ts";
+import { t } from "#platform/public/ui.ts";
 import type { TileProps } from "#play/public/client.ts";
 import { VALUES } from "../rules/cards.ts";
 import classes from "./tile.module.css";
@@ -38,7 +38,10 @@ export default function SolitaireTile({
       </svg>
       <b>{cards}</b>
       <span>
-        {cards === 1 ? "card" : "cards"} <small>{plural(row.progress?.moves ?? 0, "move")}</small>
+        {t("{cards, plural, one {card} other {cards}}", { cards })}{" "}
+        <small>
+          {t("{count, plural, one {# move} other {# moves}}", { count: row.progress?.moves ?? 0 })}
+        </small>
       </span>
     </span>
   );

@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
 import { pictureUrl } from "#art/cars/looks.ts";
+import { msg } from "#kernel/messages.ts";
 import { shuffled } from "#kernel/random.ts";
 import { findOne, type Reader } from "#platform/public/store.ts";
 import { matchFormat } from "#play/public/server.ts";
@@ -64,15 +65,20 @@ async function drawCars(reader: Reader, wanted: number, earlier: GuessedCar[]): 
 }
 
 const options = z.strictObject({
-  cars: z.int().min(1).max(GUESS.mostCars).default(GUESS.usualCars).meta({ title: "Cars" }),
+  cars: z
+    .int()
+    .min(1)
+    .max(GUESS.mostCars)
+    .default(GUESS.usualCars)
+    .meta({ title: msg("Cars") }),
 });
 
 export const guessFormat = matchFormat<GuessState, GuessedCar[], z.output<typeof options>>(guessGame, {
   options,
-  card: { line: "Rate a car, then guess what the whole room gave it.", kind: "guessing" },
+  card: { line: msg("Rate a car, then guess what the whole room gave it."), kind: "guessing" },
   columns: [
-    { key: "points", label: "Points", kind: "number" },
-    { key: "guessed", label: "Cars", kind: "number" },
+    { key: "points", label: msg("Points"), kind: "number" },
+    { key: "guessed", label: msg("Cars"), kind: "number" },
   ],
   standingIn({ players }, userId) {
     const { points = 0, guesses = [] } = players[userId] ?? {};
@@ -82,7 +88,7 @@ export const guessFormat = matchFormat<GuessState, GuessedCar[], z.output<typeof
   live: { secondsFor: ({ cars }) => cars * GUESS.usualSecondsACar },
   describe: ({ cars }) =>
     cars === 1
-      ? "Rate one car, then guess the room's total out of 100. The closest wins."
+      ? msg("Rate one car, then guess the room's total out of 100. The closest wins.")
       : `Rate ${cars} cars, and guess the room's total for each, out of 100. The closest wins.`,
   makeSetup: ({ store }, options, earlier = []) => drawCars(store, options.cars, earlier.flat()),
   picturesOf: (drawn) => drawn.flatMap(({ photo }) => photo ?? []),

@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import type { SheetField } from "#site/public/server.ts";
 import { BRANDS } from "../../rules/catalogue.ts";
 import { CATEGORIES, type Category, WEEKEND, WORDS } from "../../rules/marks.ts";
@@ -27,16 +28,20 @@ function markField(key: Category): SheetField<Field> {
 export const FIELDS: SheetField<Field>[] = [
   {
     key: "brand",
-    label: "Brand",
+    label: msg("Brand"),
     names: ["Make", "Manufacturer", "Marque"],
     isRequired: true,
     clue: { examples: [...BRANDS, ...SHORT_BRANDS] },
   },
-  { key: "model", label: "Model", isRequired: true, clue: { beside: "brand" } },
-  { key: "trim", label: "Trim", names: ["Trim level", "Variant"] },
-  { key: "year", label: "Year", names: ["Model year"], clue: { pattern: /^(?:19|20)\d\d$/ } },
+  { key: "model", label: msg("Model"), isRequired: true, clue: { beside: "brand" } },
+  { key: "trim", label: msg("Trim"), names: ["Trim level", "Variant"] },
+  { key: "year", label: msg("Year"), names: ["Model year"], clue: { pattern: /^(?:19|20)\d\d$/ } },
   ...CATEGORIES.map(markField),
-  { key: "title", label: "Title", names: ["Headline"] },
-  { key: "description", label: "Description", names: ["Review", "Text", "Notes", "Comments", "Comment"] },
-  { key: "date", label: "Date rated" },
+  { key: "title", label: msg("Title"), names: ["Headline"] },
+  {
+    key: "description",
+    label: msg("Description"),
+    names: ["Review", "Text", "Notes", "Comments", "Comment"],
+  },
+  { key: "date", label: msg("Date rated") },
 ];

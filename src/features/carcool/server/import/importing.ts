@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { chunk } from "es-toolkit";
 import { sum } from "#kernel/numbers.ts";
 import type { Services } from "#platform/public/server.ts";
+import type { Translator } from "#platform/public/shared.ts";
 import { findOne, newId, type Reader, type Store, type Transaction } from "#platform/public/store.ts";
 import { requireAccount, type UploadedSheet } from "#site/public/server.ts";
 import type { ImportReport } from "../../import/contract.ts";
@@ -93,8 +94,13 @@ async function isRoomy(reader: Reader, userId: string, entries: ImportedRating[]
   );
 }
 
-export async function previewImport(services: Services, userId: string, sheet: Sheet): Promise<ImportReport> {
-  const { entries, problems } = await readEntries(services.store, sheet);
+export async function previewImport(
+  services: Services,
+  userId: string,
+  sheet: Sheet,
+  translator: Translator,
+): Promise<ImportReport> {
+  const { entries, problems } = await readEntries(services.store, sheet, translator);
   const changes = await planAll(services, userId, entries);
   changes.sort((one, other) => one.row - other.row);
   const [updates, additions] = [
@@ -182,9 +188,14 @@ async function saveBatch(
 }
 
 /** Saves a batch at a time, each with what undoes it. It announces no ending. */
-export async function runImport(services: Services, userId: string, sheet: Sheet): Promise<ImportReport> {
+export async function runImport(
+  services: Services,
+  userId: string,
+  sheet: Sheet,
+  translator: Translator,
+): Promise<ImportReport> {
   const { store, clock } = services;
-  const { entries, problems } = await readEntries(store, sheet);
+  const { entries, problems } = await readEntries(store, sheet, translator);
   // A file that does not fit is refused before its first batch.
   if (!(await isRoomy(store, userId, entries))) await planAll(services, userId, entries);
   const now = clock.now();

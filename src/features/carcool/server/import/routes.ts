@@ -1,6 +1,6 @@
 import { idParams } from "#platform/public/contract.ts";
 import { type Api, callerOf, sendCsv } from "#platform/public/http.ts";
-import type { Services } from "#platform/public/server.ts";
+import { readerOf, type Services } from "#platform/public/server.ts";
 import { sheetRefused, sheetUpload } from "#site/public/contract.ts";
 import { sheetRoutes } from "#site/public/server.ts";
 import * as contract from "../../import/contract.ts";
@@ -30,7 +30,12 @@ export function importRoutes(api: Api, services: Services): void {
       },
       (request) =>
         withSheet(request, FIELDS, (sheet) =>
-          (sheet.isDryRun ? previewImport : runImport)(services, callerOf(request).id, sheet),
+          (sheet.isDryRun ? previewImport : runImport)(
+            services,
+            callerOf(request).id,
+            sheet,
+            readerOf(request),
+          ),
         ),
     ),
   );

@@ -1,5 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { z } from "zod";
+import { msg, type Text } from "#kernel/messages.ts";
+import type { Translator } from "#platform/public/shared.ts";
 import type { Reader } from "#platform/public/store.ts";
 import type { SheetProblem } from "#site/public/contract.ts";
 import { isDateCell, type UploadedSheet, wholeInCell } from "#site/public/server.ts";
@@ -27,6 +29,7 @@ export interface ImportedRating extends CarName {
   ratedAt?: number;
 }
 
+type Problem = Omit<SheetProblem, "message"> & { message: Text };
 type Sheet = UploadedSheet<Field>;
 
 const quoted = (cell: string): string => `"${cell.slice(0, 30).toWellFormed()}"`;
@@ -34,21 +37,22 @@ const quoted = (cell: string): string => `"${cell.slice(0, 30).toWellFormed()}"`
 function readRow(
   { number: row, cells, overflow }: Sheet["rows"][number],
   { columnNames }: Sheet,
-): ImportedRating | SheetProblem[] {
+): ImportedRating | Problem[] {
   if (overflow)
     return [
       {
         row,
         column: overflow,
-        message:
+        message: msg(
           "This row has more cells than the header. Put a text or a number that holds the separator in quotes.",
+        ),
       },
     ];
-  const problems: SheetProblem[] = [];
-  function complain(field: Field, message: string): undefined {
+  const problems: Problem[] = [];
+  function complain(field: Field, message: Text): undefined {
     problems.push({ row, column: columnNames[field] ?? field, message });
   }
-  function text(field: Field, schema: z.ZodType<string | undefined>, message: string): string | undefined {
+  function text(field: Field, schema: z.ZodType<string | undefined>, message: Text): string | undefined {
     if (cells[field] === undefined) return undefined;
     const { success, data } = schema.safeParse(cells[field]);
     return success ? data : complain(field, message);
@@ -57,28 +61,42 @@ function readRow(
     if (isDateCell(cells[field] ?? ""))
       return complain(
         field,
-        `The spreadsheet has made a date of this ${field}, as it does of 9-3. Format the column as text, and type it again.`,
+        msg(
+          "The spreadsheet has made a date of this {field, select, brand {brand} model {model} other {trim}}, as it does of 9-3. Format the column as text, and type it again.",
+          { field },
+        ),
       );
-    return text(field, shape[field], `A ${field} has a letter or a digit, and at most 80 characters.`);
+    return text(
+      field,
+      shape[field],
+      msg(
+        "{field, select, brand {A brand} model {A model} other {A trim}} has a letter or a digit, and at most 80 characters.",
+        { field },
+      ),
+    );
   }
   function requiredName(field: "brand" | "model"): string {
     const before = problems.length;
     const found = name(field);
-    if (!found && problems.length === before) complain(field, `The ${field} is missing.`);
+    if (!found && problems.length === before)
+      complain(field, field === "brand" ? msg("The brand is missing.") : msg("The model is missing."));
     return found ?? "";
   }
   function year(cell = "-"): number | undefined {
     if (NOT_KNOWN.test(cell)) return NO_YEAR;
     // A spreadsheet may have grouped its thousands.
     const { data } = shape.year.safeParse(wholeInCell(cell.replace(/^([12])[.,\s'’](?=\d{3})/, "$1")));
-    return data ?? complain("year", `${quoted(cell)} is not a year from 1885 to 2100.`);
+    return data ?? complain("year", msg("{cell} is not a year from 1885 to 2100.", { cell: quoted(cell) }));
   }
   function mark(field: Field): number | undefined {
     const cell = cells[field];
-    if (cell === undefined) return complain(field, "The mark is missing.");
+    if (cell === undefined) return complain(field, msg("The mark is missing."));
     const value = wholeInCell(cell.replace(/ ?\/ ?10$/, ""));
     if (value !== undefined && value <= TOP_MARK) return value;
-    return complain(field, `${quoted(cell)} is not a whole mark from 0 to ${TOP_MARK}.`);
+    return complain(
+      field,
+      msg("{cell} is not a whole mark from 0 to {most}.", { cell: quoted(cell), most: TOP_MARK }),
+    );
   }
 
   const entry = {
@@ -88,11 +106,11 @@ function readRow(
     trim: /^[-–—]$/.test(cells.trim ?? "") ? undefined : name("trim"),
     year: year(cells.year) ?? NO_YEAR,
     marks: marksFrom((category) => mark(category) ?? 0),
-    title: text("title", shape.title, `A title has 1 to ${MAX_TITLE} characters.`),
+    title: text("title", shape.title, msg("A title has 1 to {most} characters.", { most: MAX_TITLE })),
     description: text(
       "description",
       shape.description,
-      `A description has 1 to ${MAX_DESCRIPTION} characters.`,
+      msg("A description has 1 to {most} characters.", { most: MAX_DESCRIPTION }),
     ),
     ratedAt: cells.date && moment.safeParse(cells.date).success ? Date.parse(cells.date) : undefined,
   };
@@ -103,8 +121,9 @@ function readRow(
 export async function readEntries(
   reader: Reader,
   sheet: Sheet,
+  translator: Translator,
 ): Promise<{ entries: ImportedRating[]; problems: SheetProblem[] }> {
-  const problems: SheetProblem[] = [];
+  const problems: Problem[] = [];
   const bySlot = new Map<string, ImportedRating>();
   const good: ImportedRating[] = [];
   for (let at = 0; at < sheet.rows.length; at += ROWS_IN_A_TURN) {
@@ -123,13 +142,18 @@ export async function readEntries(
     const slot = `${carKey(entry)} ${entry.year} ${nameKey(entry.trim ?? "")}`;
     const first = bySlot.get(slot);
     if (first) {
-      const message = `Row ${first.row} already rates this car and year. Give one of them a trim to keep both.`;
+      const message = msg(
+        "Row {row} already rates this car and year. Give one of them a trim to keep both.",
+        { row: first.row },
+      );
       problems.push({ row: entry.row, column: sheet.columnNames.model ?? "model", message });
     } else bySlot.set(slot, entry);
   }
   const sorted = [...bySlot].sort(([one], [other]) => (one < other ? -1 : 1));
   return {
     entries: sorted.map(([, entry]) => entry),
-    problems: problems.sort((one, other) => one.row - other.row),
+    problems: problems
+      .sort((one, other) => one.row - other.row)
+      .map((problem) => ({ ...problem, message: translator.t(problem.message) })),
   };
 }

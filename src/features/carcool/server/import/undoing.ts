@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { msg } from "#kernel/messages.ts";
 import { Refusal } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import type { Reader, Transaction } from "#platform/public/store.ts";
@@ -44,8 +45,10 @@ async function othersComments(reader: Reader, { ratingId, userId }: ImportStep):
 
 function refuseToRemove(count: number): void {
   if (count === 0) return;
-  const what = count === 1 ? "1 comment that someone else" : `${count} comments that other people`;
-  const sentence = `Undoing this import also removes ${what} wrote. To go ahead, send confirm=true.`;
+  const sentence = msg(
+    "Undoing this import also removes {count, plural, one {# comment that someone else} other {# comments that other people}} wrote. To go ahead, send confirm=true.",
+    { count },
+  );
   throw new Refusal(409, "carcool/undo-removes-comments", sentence, { extra: { comments: count } });
 }
 

@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import { totalQuota } from "#platform/public/server.ts";
 import { collection } from "#platform/public/store.ts";
 import type { CarName } from "../../rules/names.ts";
@@ -42,7 +43,7 @@ export const comments = collection<Comment>(
   { fields: ["userId", "createdAt"] },
 );
 
-export const commentQuota = totalQuota(comments, { owner: "userId", most: 10_000, what: "comments" });
+export const commentQuota = totalQuota(comments, { owner: "userId", most: 10_000, what: msg("comments") });
 
 export const carLists = collection<CarList>(
   "carLists",

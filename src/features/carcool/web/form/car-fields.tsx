@@ -4,6 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { api, call } from "#platform/public/client.ts";
 import type { FieldProps } from "#platform/public/ui.ts";
+import { t } from "#platform/public/ui.ts";
 import { builtInModels, knownBrand } from "../../rules/catalogue.ts";
 import { brandKeyOf, carKey, isSpeltAlike, matching, sortedNames } from "../../rules/names.ts";
 import classes from "../carcool.module.css";
@@ -58,7 +59,7 @@ export function CarFields({
       <Autocomplete
         {...suggesting}
         {...field("brand")}
-        label="Brand"
+        label={t("Brand")}
         data={matching(brands, draft.brand)}
         value={draft.brand}
         onChange={(brand) => change({ brand })}
@@ -68,30 +69,31 @@ export function CarFields({
       <Autocomplete
         {...suggesting}
         {...field("model")}
-        label="Model"
+        label={t("Model")}
         data={matching(models, draft.model)}
         value={draft.model}
         onChange={(model) => change({ model })}
       />
       <TextInput
         {...field("trim")}
-        label="Trim (optional)"
-        placeholder="GTI, Type R…"
+        label={t("Trim (optional)")}
+        placeholder={t("GTI, Type R…")}
         maxLength={80}
         value={draft.trim ?? ""}
         onChange={({ target }) => change({ trim: target.value })}
       />
       <TextInput
         {...field("year")}
-        label="Year (optional)"
+        label={t("Year (optional)")}
         inputMode="numeric"
         value={draft.year}
         onChange={({ target }) => change({ year: target.value })}
       />
       {isRespelt && (
         <Text size="sm" c="dimmed" role="status" style={{ gridColumn: "1 / -1" }}>
-          The spelling changes if you alone have rated this car, and neither the suggestions nor a moderator
-          have set it.
+          {t(
+            "The spelling changes if you alone have rated this car, and neither the suggestions nor a moderator have set it.",
+          )}
         </Text>
       )}
     </div>

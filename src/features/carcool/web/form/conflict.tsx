@@ -1,6 +1,6 @@
 import { Button, Group, Modal, Stack, Table, Text } from "@mantine/core";
 import type { ComponentProps, ReactNode } from "react";
-import { ActionButton } from "#platform/public/ui.ts";
+import { ActionButton, t } from "#platform/public/ui.ts";
 import { thumbnailUrl } from "#site/public/shared.ts";
 import type { RatingWithCar } from "../../contract.ts";
 import classes from "../carcool.module.css";
@@ -8,9 +8,11 @@ import type { Draft } from "./draft.ts";
 import { differences, fieldsOf, outcomeOf } from "./saving.ts";
 
 function Value({ label, value }: { label: string; value: string }): ReactNode {
-  if (!value) return <i>None</i>;
-  if (label !== "Photos") return value;
-  return value.split(",").map((id, at) => <img key={id} src={thumbnailUrl(id)} alt={`Number ${at + 1}`} />);
+  if (!value) return <i>{t("None")}</i>;
+  if (label !== t("Photos")) return value;
+  return value
+    .split(",")
+    .map((id, at) => <img key={id} src={thumbnailUrl(id)} alt={t("Number {number}", { number: at + 1 })} />);
 }
 
 interface ConflictProps {
@@ -24,17 +26,22 @@ interface ConflictProps {
 /** Sets an edit beside the newer rating that it would replace. */
 export function ConflictDialog({ draft, current, overwrite, giveWay, onClose }: ConflictProps): ReactNode {
   return (
-    <Modal opened onClose={onClose} size="xl" title="This rating has changed">
+    <Modal opened onClose={onClose} size="xl" title={t("This rating has changed")}>
       <Stack>
         <Text>
-          It was saved elsewhere after you began this edit. Choose one, or close this to go on editing.
+          {t("It was saved elsewhere after you began this edit. Choose one, or close this to go on editing.")}
         </Text>
-        <Table className={classes.conflict} layout="fixed" horizontalSpacing={6} aria-label="Differences">
+        <Table
+          className={classes.conflict}
+          layout="fixed"
+          horizontalSpacing={6}
+          aria-label={t("Differences")}
+        >
           <Table.Thead>
             <Table.Tr>
-              <Table.Th w={100}>Part</Table.Th>
-              <Table.Th>Saved</Table.Th>
-              <Table.Th>This edit</Table.Th>
+              <Table.Th w={100}>{t("Part")}</Table.Th>
+              <Table.Th>{t("Saved")}</Table.Th>
+              <Table.Th>{t("This edit")}</Table.Th>
             </Table.Tr>
           </Table.Thead>
           <Table.Tbody>
@@ -52,10 +59,10 @@ export function ConflictDialog({ draft, current, overwrite, giveWay, onClose }: 
         </Table>
         <Group justify="end" align="start" gap="xs">
           <Button variant="default" onClick={giveWay}>
-            Keep the saved one
+            {t("Keep the saved one")}
           </Button>
           <ActionButton action={overwrite} variant="default">
-            Save this edit over it
+            {t("Save this edit over it")}
           </ActionButton>
         </Group>
       </Stack>

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useParams } from "react-router";
-import { Found } from "#platform/public/ui.ts";
+import { Found, t } from "#platform/public/ui.ts";
 import { onlyFor } from "#site/public/ui.ts";
 import { CarcoolPage } from "../carcool-page.tsx";
 import { RatingForm } from "./rating-form.tsx";
@@ -11,9 +11,9 @@ function EditPage(): ReactNode {
   const { id = "" } = useParams();
   const query = useQuery({ queryKey: ["carcool", "edit", id], queryFn: () => loadOwnRating(id) });
   return (
-    <Found query={query} action="See all cars" to="/allcars">
+    <Found query={query} action={t("See all cars")} to="/allcars">
       {(rating) => (
-        <CarcoolPage title="Edit your rating">
+        <CarcoolPage title={t("Edit your rating")}>
           <RatingForm
             key={id}
             ratingId={id}

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
+import { t } from "#platform/public/ui.ts";
 import { onlyFor } from "#site/public/ui.ts";
 import { marksFrom, TOP_MARK } from "../../rules/marks.ts";
 import { carKey } from "../../rules/names.ts";
@@ -13,8 +14,8 @@ function NewPage(): ReactNode {
   const name = { brand: search.get("brand") ?? "", model: search.get("model") ?? "" };
   return (
     <CarcoolPage
-      title="Rate a car"
-      lead="Ten marks from 0 to 10: five for the weekend drive, five for every day."
+      title={t("Rate a car")}
+      lead={t("Ten marks from 0 to 10: five for the weekend drive, five for every day.")}
     >
       <RatingForm key={carKey(name)} start={{ ...BLANK, ...name }} />
     </CarcoolPage>

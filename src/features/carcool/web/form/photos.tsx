@@ -1,7 +1,8 @@
 import { Alert, Button, CloseButton, FileButton, Group, Progress, Text } from "@mantine/core";
 import { type ReactNode, useRef, useState } from "react";
+import { msg } from "#kernel/messages.ts";
 import { ApiError } from "#platform/public/client.ts";
-import { Icon, Panel } from "#platform/public/ui.ts";
+import { Icon, Panel, t } from "#platform/public/ui.ts";
 import { IMAGE_TYPES, uploadImage } from "#site/public/client.ts";
 import { thumbnailUrl } from "#site/public/shared.ts";
 import { MAX_PHOTOS } from "../../rules/marks.ts";
@@ -22,11 +23,11 @@ interface Failure {
   mayRetry: boolean;
 }
 
-const FULL = `A rating holds at most ${MAX_PHOTOS} photos.`;
+const FULL = msg("A rating holds at most {most} photos.", { most: MAX_PHOTOS });
 
 function stageOf({ share }: Upload): string {
-  if (share === undefined) return "Waiting";
-  return share < 1 ? `Uploading, ${Math.floor(share * 100)}%` : "Being checked";
+  if (share === undefined) return t("Waiting");
+  return share < 1 ? t("Uploading, {percent}%", { percent: Math.floor(share * 100) }) : t("Being checked");
 }
 
 export interface Uploads {
@@ -74,7 +75,7 @@ export function useUploads(imageIds: string[], change: Change): Uploads {
       // A failure stays in view until that file is tried again.
       setFailures((all) => [
         ...all.filter(({ file }) => !files.some(({ name }) => name === file.name)),
-        ...files.slice(room).map((file) => ({ file, reason: FULL, mayRetry: false })),
+        ...files.slice(room).map((file) => ({ file, reason: t(FULL), mayRetry: false })),
       ]);
       const added = files.slice(0, room).map((file) => ({ file, preview: URL.createObjectURL(file) }));
       setWaiting((all) => [...all, ...added]);
@@ -83,7 +84,7 @@ export function useUploads(imageIds: string[], change: Change): Uploads {
     async finished() {
       const ids = await Promise.all(queue.values());
       if (ids.includes(undefined))
-        throw new Error("A photo did not arrive, so nothing was saved yet. See why above.");
+        throw new Error(t("A photo did not arrive, so nothing was saved yet. See why above."));
     },
   };
 }
@@ -116,33 +117,33 @@ export function Photos({
     >
       {(props) => (
         <Button {...props} variant="default" leftSection={<Icon name="plus" size={16} />}>
-          Add photos
+          {t("Add photos")}
         </Button>
       )}
     </FileButton>
   );
   return (
-    <Panel title={`Photos: ${count} of ${MAX_PHOTOS}`} aside={button}>
-      <ul className={classes.uploads} aria-label="Photos" hidden={count === 0}>
+    <Panel title={t("Photos: {count} of {most}", { count, most: MAX_PHOTOS })} aside={button}>
+      <ul className={classes.uploads} aria-label={t("Photos")} hidden={count === 0}>
         {imageIds.map((id, at) => (
           <li key={id}>
             <img
               className={classes.photo}
               src={thumbnailUrl(id)}
-              alt={`Number ${at + 1}`}
+              alt={t("Number {number}", { number: at + 1 })}
               hidden={missing.includes(id)}
               onError={() => setMissing((ids) => [...ids, id])}
             />
             {missing.includes(id) ? (
               <Text size="sm" fw={700} pr={36}>
-                This photo cannot be shown.{" "}
-                {!savedIds.includes(id) && "After a day, remove it and add it again."}
+                {t("This photo cannot be shown.")}{" "}
+                {!savedIds.includes(id) && t("After a day, remove it and add it again.")}
               </Text>
             ) : (
-              <Text size="sm">{savedIds.includes(id) ? "Saved" : "Ready, not saved yet"}</Text>
+              <Text size="sm">{savedIds.includes(id) ? t("Saved") : t("Ready, not saved yet")}</Text>
             )}
             <CloseButton
-              aria-label={`Remove photo ${at + 1}`}
+              aria-label={t("Remove photo {number}", { number: at + 1 })}
               onClick={() =>
                 change((draft) => ({ imageIds: draft.imageIds.filter((other) => other !== id) }))
               }
@@ -156,32 +157,33 @@ export function Photos({
               mt={4}
               value={(upload.share ?? 0) * 100}
               animated
-              aria-label={`Uploading ${upload.file.name}`}
+              aria-label={t("Uploading {name}", { name: upload.file.name })}
             />
             <Text size="sm">{stageOf(upload)}</Text>
           </li>
         ))}
       </ul>
       {uploads.failures.length > 0 && (
-        <Alert color="red" title="Not added">
+        <Alert color="red" title={t("Not added")}>
           <Text fw={600} style={{ whiteSpace: "pre-line" }}>
             {uploads.failures.map(({ file, reason }) => `${file.name}: ${reason}`).join("\n")}
           </Text>
           <Group gap="xs" mt="xs">
             {retriable.length > 0 && (
               <Button variant="default" size="compact-sm" onClick={() => uploads.add(retriable)}>
-                Try again
+                {t("Try again")}
               </Button>
             )}
             <Button variant="default" size="compact-sm" onClick={uploads.dismiss}>
-              Dismiss
+              {t("Dismiss")}
             </Button>
           </Group>
         </Alert>
       )}
       <Text size="sm" c="dimmed">
-        Optional, up to 15 MB each. They may appear on the site's public home page. Their location data is
-        removed.
+        {t(
+          "Optional, up to 15 MB each. They may appear on the site's public home page. Their location data is removed.",
+        )}
       </Text>
     </Panel>
   );

@@ -2,7 +2,7 @@ import { Button, Group, Modal, Stack, Text, Textarea, TextInput } from "@mantine
 import { type ReactNode, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { ApiError, useAction } from "#platform/public/client.ts";
-import { ActionButton, Form, Halves, Panel } from "#platform/public/ui.ts";
+import { ActionButton, Form, Halves, Panel, type Question, t } from "#platform/public/ui.ts";
 import type { RatingWithCar } from "../../contract.ts";
 import { DAILY, MAX_TITLE, scoresOf, WEEKEND } from "../../rules/marks.ts";
 import { fullName } from "../../rules/names.ts";
@@ -15,11 +15,11 @@ import { Photos, useUploads } from "./photos.tsx";
 import { Conflict, publish, saveEdit, saveOver } from "./saving.ts";
 import { Sliders } from "./sliders.tsx";
 
-const DISCARDING = {
-  title: "Discard the draft?",
-  text: "What you have typed here is lost.",
-  action: "Discard the draft",
-};
+const discarding = (): Omit<Question, "onConfirm"> => ({
+  title: t("Discard the draft?"),
+  text: t("What you have typed here is lost."),
+  action: t("Discard the draft"),
+});
 
 interface RatingFormProps {
   /** Of the rating that is edited. A new one has none. */
@@ -72,49 +72,54 @@ export function RatingForm({ ratingId, start }: RatingFormProps): ReactNode {
     <>
       {wasResumed && isChanged && (
         <Group gap="xs">
-          <Text fw={700}>This is the draft that you left unfinished.</Text>
+          <Text fw={700}>{t("This is the draft that you left unfinished.")}</Text>
           <ActionButton
             action={{ mutate: discard, isPending: false, error: null }}
             variant="default"
             size="compact-sm"
-            ask={DISCARDING}
+            ask={discarding()}
           >
-            Discard it
+            {t("Discard it")}
           </ActionButton>
         </Group>
       )}
       {offers.map(({ key, draft: other, take }) => (
         <Group key={key} gap="xs">
           <Text fw={700}>
-            Another tab has a draft: {other.title || fullName(other).trim() || "no title yet"}
+            {t("Another tab has a draft: {title}", {
+              title: other.title || fullName(other).trim() || t("no title yet"),
+            })}
           </Text>
           <Button variant="default" size="compact-sm" onClick={take}>
-            Continue it here
+            {t("Continue it here")}
           </Button>
         </Group>
       ))}
-      <Form isLong action={isNew ? "Publish my rating" : "Save my changes"} submit={submit}>
+      <Form isLong action={isNew ? t("Publish my rating") : t("Save my changes")} submit={submit}>
         {(field) => (
           <>
-            <Panel title="The car">
+            <Panel title={t("The car")}>
               <CarFields draft={draft} change={change} field={field} />
             </Panel>
             <Halves>
-              <Sliders title="Weekend" categories={WEEKEND} marks={marks} change={change} />
-              <Sliders title="Daily" categories={DAILY} marks={marks} change={change} />
+              <Sliders title={t("Weekend")} categories={WEEKEND} marks={marks} change={change} />
+              <Sliders title={t("Daily")} categories={DAILY} marks={marks} change={change} />
             </Halves>
-            <Panel title="Your verdict">
+            <Panel title={t("Your verdict")}>
               <Totals scores={scoresOf(marks)} />
               <TextInput
                 {...field("title")}
-                label="Title"
-                description={`${draft.title.length} of ${MAX_TITLE} characters`}
+                label={t("Title")}
+                description={t("{count} of {most} characters", {
+                  count: draft.title.length,
+                  most: MAX_TITLE,
+                })}
                 value={draft.title}
                 onChange={({ target }) => change({ title: target.value })}
               />
               <Textarea
                 {...field("description")}
-                label="What is it like to live with?"
+                label={t("What is it like to live with?")}
                 size="md"
                 rows={6}
                 resize="vertical"
@@ -138,16 +143,18 @@ export function RatingForm({ ratingId, start }: RatingFormProps): ReactNode {
       <Modal
         opened={earlierId !== undefined}
         onClose={() => setEarlierId(undefined)}
-        title="You have rated this car"
+        title={t("You have rated this car")}
       >
         <Stack>
-          <Text>You can have one rating for each model year and trim. Close this to change them, or:</Text>
+          <Text>
+            {t("You can have one rating for each model year and trim. Close this to change them, or:")}
+          </Text>
           <Button component={Link} to={`/user/${earlierId}`} variant="default">
-            Edit my earlier rating
+            {t("Edit my earlier rating")}
           </Button>
           {isNew && (
             <ActionButton action={replace} variant="default">
-              Replace its text, marks and photos with these
+              {t("Replace its text, marks and photos with these")}
             </ActionButton>
           )}
         </Stack>

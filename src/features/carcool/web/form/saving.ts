@@ -1,5 +1,5 @@
 import { ApiError, api, call } from "#platform/public/client.ts";
-import { wholeIn } from "#platform/public/ui.ts";
+import { t, wholeIn } from "#platform/public/ui.ts";
 import type { NewRating, RatingEdit, RatingWithCar } from "../../contract.ts";
 import { CATEGORIES, marksIn, scoresOf, WORDS } from "../../rules/marks.ts";
 import { fullName, isSpeltAlike } from "../../rules/names.ts";
@@ -8,7 +8,7 @@ import type { Draft, Fields } from "./draft.ts";
 /** The rating was changed elsewhere, in a way that saving would undo. */
 export class Conflict extends Error {
   constructor(readonly current: RatingWithCar) {
-    super("Nothing was saved: this rating has changed since you began your edit.");
+    super(t("Nothing was saved: this rating has changed since you began your edit."));
   }
 }
 
@@ -34,16 +34,16 @@ function toForm({ brand, model, year, trim = "", title, description, marks, imag
 /** Each part in which two ratings differ, with how it reads in both. Photos are their ids, joined by commas. */
 export function differences(one: Fields, other: Fields): { label: string; values: string[] }[] {
   const parts: [string, (fields: Fields) => string][] = [
-    ["Car", fullName],
-    ["Year", ({ year }) => year.trim()],
-    ["Trim", ({ trim = "" }) => trim.trim()],
-    ["Title", ({ title }) => title.trim()],
-    ["Text", ({ description }) => description.trim()],
+    [t("Car"), fullName],
+    [t("Year"), ({ year }) => year.trim()],
+    [t("Trim"), ({ trim = "" }) => trim.trim()],
+    [t("Title"), ({ title }) => title.trim()],
+    [t("Text"), ({ description }) => description.trim()],
     ...CATEGORIES.map((key): [string, (fields: Fields) => string] => [
-      WORDS[key].label,
+      t(WORDS[key].label),
       ({ marks }) => String(marks[key]),
     ]),
-    ["Photos", ({ imageIds }) => imageIds.join()],
+    [t("Photos"), ({ imageIds }) => imageIds.join()],
   ];
   return parts.flatMap(([label, read]) =>
     read(one) === read(other) ? [] : { label, values: [read(one), read(other)] },

@@ -1,6 +1,6 @@
 import { Group, Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { Panel } from "#platform/public/ui.ts";
+import { Panel, t } from "#platform/public/ui.ts";
 import { type Category, type Marks, TOP_MARK, totalOf, WORDS } from "../../rules/marks.ts";
 import classes from "../carcool.module.css";
 import type { Change } from "./draft.ts";
@@ -14,7 +14,7 @@ interface SlidersProps {
 
 export function Sliders({ title, categories, marks, change }: SlidersProps): ReactNode {
   const total = (
-    <output className={classes.model} aria-label={`${title} total`}>
+    <output className={classes.model} aria-label={t("{title} total", { title })}>
       {totalOf(marks, categories)} / {categories.length * TOP_MARK}
     </output>
   );
@@ -25,9 +25,9 @@ export function Sliders({ title, categories, marks, change }: SlidersProps): Rea
           <Group justify="space-between" wrap="nowrap" align="end">
             <Text size="sm" c="dimmed">
               <Text span fw={800} size="md" c="var(--mantine-color-text)" mr={4}>
-                {WORDS[key].label}
+                {t(WORDS[key].label)}
               </Text>{" "}
-              {WORDS[key].line}
+              {t(WORDS[key].line)}
             </Text>
             <Text className={classes.model} flex="none" aria-hidden="true">
               {marks[key]}
@@ -38,7 +38,7 @@ export function Sliders({ title, categories, marks, change }: SlidersProps): Rea
             type="range"
             className={classes.slider}
             max={TOP_MARK}
-            aria-label={WORDS[key].label}
+            aria-label={t(WORDS[key].label)}
             value={marks[key]}
             onChange={({ target }) =>
               change((draft) => ({ marks: { ...draft.marks, [key]: target.valueAsNumber } }))

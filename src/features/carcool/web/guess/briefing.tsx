@@ -1,6 +1,8 @@
 // The pictures of Guess the score, for its card and its briefing.
+
 import { lazy, type ReactNode } from "react";
 import { pictureUrl } from "#art/cars/looks.ts";
+import { msg } from "#kernel/messages.ts";
 import { range } from "#kernel/numbers.ts";
 import type { Briefing } from "#play/public/client.ts";
 import { At, Cup, Figure, Finger, Illustration } from "#play/public/ui.ts";
@@ -86,9 +88,9 @@ export default function Picture(): ReactNode {
 
 export const briefing: Briefing = {
   steps: [
-    { Picture: Rate, text: "Rate the car with two taps: for the weekend, and for every day." },
-    { Picture: Guess, text: "Guess the total that the whole room gave it, out of 100." },
-    { Picture: Closest, text: "The closer you are, the more you score. Wild ratings do not count." },
+    { Picture: Rate, text: msg("Rate the car with two taps: for the weekend, and for every day.") },
+    { Picture: Guess, text: msg("Guess the total that the whole room gave it, out of 100.") },
+    { Picture: Closest, text: msg("The closer you are, the more you score. Wild ratings do not count.") },
   ],
   Practice: lazy(() => import("./practice.tsx")),
 };

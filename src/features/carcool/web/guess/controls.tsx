@@ -1,14 +1,17 @@
 // What a thumb does: two taps rate a car, and a slider guesses its total.
+
 import { Button, Group } from "@mantine/core";
 import { type ReactNode, useState } from "react";
+import { msg } from "#kernel/messages.ts";
 import { clamp, range } from "#kernel/numbers.ts";
+import { t } from "#platform/public/ui.ts";
 import { type QuickRating, TOP_TOTAL } from "../../rules/guess.ts";
 import { TOP_MARK } from "../../rules/marks.ts";
 import classes from "./guess.module.css";
 
 const HALVES = {
-  weekend: { question: "How much fun at the weekend?", ends: ["Dull", "Thrilling"] },
-  daily: { question: "How good for every day?", ends: ["Hopeless", "Perfect"] },
+  weekend: { question: msg("How much fun at the weekend?"), ends: [msg("Dull"), msg("Thrilling")] },
+  daily: { question: msg("How good for every day?"), ends: [msg("Hopeless"), msg("Perfect")] },
 };
 
 interface ControlProps<Value> {
@@ -21,9 +24,10 @@ export function Rater({ isBusy, onGive }: ControlProps<QuickRating>): ReactNode 
   const [weekend, setWeekend] = useState<number>();
   const half = weekend === undefined ? "weekend" : "daily";
   const { question, ends } = HALVES[half];
+  const [low, high] = ends.map((end) => t(end));
   return (
     <fieldset className={classes.rater} data-half={half} disabled={isBusy}>
-      <legend aria-live="polite">{question}</legend>
+      <legend aria-live="polite">{t(question)}</legend>
       <div>
         {range(TOP_MARK).map((at) => (
           <button
@@ -36,14 +40,14 @@ export function Rater({ isBusy, onGive }: ControlProps<QuickRating>): ReactNode 
         ))}
       </div>
       <p>
-        <span>1: {ends[0]}</span>
+        <span>1: {low}</span>
         {weekend !== undefined && (
           <button type="button" onClick={() => setWeekend(undefined)}>
-            Change weekend {weekend}
+            {t("Change weekend {weekend}", { weekend })}
           </button>
         )}
         <span>
-          {TOP_MARK}: {ends[1]}
+          {TOP_MARK}: {high}
         </span>
       </p>
     </fieldset>
@@ -76,20 +80,20 @@ export function Dial({
         onGive(total);
       }}
     >
-      <p>What did the whole room give it?</p>
+      <p>{t("What did the whole room give it?")}</p>
       <Group justify="space-between" wrap="nowrap">
-        {step(-1, "One less", "−")}
+        {step(-1, t("One less"), "−")}
         <b className={classes.figure}>{total}</b>
-        {step(1, "One more", "+")}
+        {step(1, t("One more"), "+")}
       </Group>
       <input
         type="range"
-        aria-label="The room's total, out of 100"
+        aria-label={t("The room's total, out of 100")}
         value={total}
         onChange={({ target }) => setTotal(Number(target.value))}
       />
       <Button type="submit" size="md" loading={isBusy}>
-        Guess {total}
+        {t("Guess {total}", { total })}
       </Button>
     </form>
   );

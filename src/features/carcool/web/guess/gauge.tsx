@@ -1,7 +1,7 @@
 // The scale from 0 to 100 on which a car's total is revealed. It takes its size from the text around it.
 import type { CSSProperties, ReactNode } from "react";
 import { range } from "#kernel/numbers.ts";
-import { useTimed } from "#platform/public/ui.ts";
+import { t, useTimed } from "#platform/public/ui.ts";
 import { type Reveal, type Tally, TOP_TOTAL } from "../../rules/guess.ts";
 import classes from "./guess.module.css";
 
@@ -37,9 +37,9 @@ export function Gauge({ spread, reveal, guess }: GaugeProps): ReactNode {
   return (
     <div className={classes.gauge} aria-hidden="true">
       <div className={classes.above}>
-        <small>Guesses</small>
+        <small>{t("Guesses")}</small>
         <Bars tally={spread} most={mostIn(spread)} kind="guess" />
-        {guess !== undefined && <em style={{ left: `${guess}%` }}>You</em>}
+        {guess !== undefined && <em style={{ left: `${guess}%` }}>{t("You")}</em>}
       </div>
       <div className={classes.scale}>
         {TICKS.map((tick) => (
@@ -49,7 +49,7 @@ export function Gauge({ spread, reveal, guess }: GaugeProps): ReactNode {
         ))}
       </div>
       <div className={classes.below}>
-        {reveal && <small>Ratings</small>}
+        {reveal && <small>{t("Ratings")}</small>}
         <Bars tally={struck} most={mostIn(ratings, struck)} kind="struck" />
         <Bars tally={ratings} most={mostIn(ratings, struck)} kind="rating" />
       </div>

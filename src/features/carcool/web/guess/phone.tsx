@@ -1,7 +1,7 @@
 // Guess the score on a player's or the host's own device. It shows everything, so a remote player needs no big screen.
 import { Title } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { formatNumber, Spoken } from "#platform/public/ui.ts";
+import { formatNumber, Spoken, Trans, t } from "#platform/public/ui.ts";
 import type { MatchProps } from "#play/public/client.ts";
 import type { GuessView, Reveal, ShownCar } from "../../rules/guess.ts";
 import { Dial, Rater } from "./controls.tsx";
@@ -27,7 +27,7 @@ export function CarCard({ car, kicker, Heading = "h1", children }: CardProps): R
           <Heading>
             <bdi>{car.name}</bdi>
           </Heading>
-          {car.line && <p>{car.line}</p>}
+          {car.line && <p>{t(car.line)}</p>}
         </div>
       </div>
       <div className={classes.turn}>{children}</div>
@@ -36,12 +36,16 @@ export function CarCard({ car, kicker, Heading = "h1", children }: CardProps): R
 }
 
 function ownResult({ total, points }: Reveal, guess: number | undefined): string {
-  if (total === null) return "Nobody rated this car.";
-  if (guess === undefined || points === undefined) return `The room gave it ${total}.`;
+  if (total === null) return t("Nobody rated this car.");
+  if (guess === undefined || points === undefined) return t("The room gave it {total}.", { total });
   const off = Math.abs(guess - total);
   return off === 0
-    ? `Spot on! You get ${formatNumber(points)} points.`
-    : `You said ${guess}, which is ${off} off. You get ${formatNumber(points)} points.`;
+    ? t("Spot on! You get {points} points.", { points: formatNumber(points) })
+    : t("You said {guess}, which is {off} off. You get {points} points.", {
+        guess,
+        off,
+        points: formatNumber(points),
+      });
 }
 
 function Turn({ match, act }: MatchProps): ReactNode {
@@ -61,19 +65,21 @@ function Turn({ match, act }: MatchProps): ReactNode {
   if (match.phase === "rate" || match.phase === "guess")
     return match.isPlayer ? (
       <>
-        <p>{match.phase === "rate" ? "You gave it" : "You guessed"}</p>
+        <p>{match.phase === "rate" ? t("You gave it") : t("You guessed")}</p>
         <b className={classes.figure}>{match.phase === "rate" ? rating : guess}</b>
-        <p>Waiting for the others…</p>
+        <p>{t("Waiting for the others…")}</p>
       </>
     ) : (
-      <p>{match.phase === "rate" ? "The room is rating this car." : "The room is guessing its total."}</p>
+      <p>
+        {match.phase === "rate" ? t("The room is rating this car.") : t("The room is guessing its total.")}
+      </p>
     );
   return (
     <>
       {reveal?.total !== null && (
         <>
           <p>
-            The room gave it <Total reveal={reveal} />
+            <Trans id="The room gave it {total}" values={{ total: <Total reveal={reveal} /> }} />
           </p>
           <Gauge spread={spread} reveal={reveal} guess={guess} />
         </>
@@ -81,7 +87,7 @@ function Turn({ match, act }: MatchProps): ReactNode {
       {reveal && (guess !== undefined || reveal.total === null) && (
         <strong>{ownResult(reveal, guess)}</strong>
       )}
-      {reveal?.club !== undefined && <p>The club gave it {reveal.club}.</p>}
+      {reveal?.club !== undefined && <p>{t("The club gave it {club}.", { club: reveal.club })}</p>}
     </>
   );
 }
@@ -90,7 +96,7 @@ function Recap({ recap = [] }: GuessView): ReactNode {
   return (
     <>
       <Title size="h2" ta="center">
-        The cars and their scores
+        {t("The cars and their scores")}
       </Title>
       <ul className={classes.recap}>
         {recap.map(({ total, club, guess, ...car }) => (
@@ -98,8 +104,8 @@ function Recap({ recap = [] }: GuessView): ReactNode {
             <Showroom car={car} />
             <div>
               <bdi>{car.name}</bdi>
-              {guess !== null && <small>You guessed {guess}.</small>}
-              {club !== undefined && <small>The club gave it {club}.</small>}
+              {guess !== null && <small>{t("You guessed {guess}.", { guess })}</small>}
+              {club !== undefined && <small>{t("The club gave it {club}.", { club })}</small>}
             </div>
             {total !== null && <b className={classes.figure}>{total}</b>}
           </li>
@@ -113,13 +119,15 @@ export default function Phone(props: MatchProps): ReactNode {
   const { match, leaders } = props;
   const view: GuessView = Object(match.view);
   const { car, number, of, reveal, guess } = view;
-  const asked = { rate: `Rate the ${car.name}.`, guess: "Guess the room's total." }[match.phase];
+  const asked = { rate: t("Rate the {car}.", { car: car.name }), guess: t("Guess the room's total.") }[
+    match.phase
+  ];
   return (
     <>
       {match.ended ? (
         <Recap {...view} />
       ) : (
-        <CarCard car={car} kicker={`Car ${number} of ${of}`}>
+        <CarCard car={car} kicker={t("Car {number} of {of}", { number, of })}>
           <Turn key={match.step} {...props} />
         </CarCard>
       )}

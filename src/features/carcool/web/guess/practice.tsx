@@ -1,14 +1,15 @@
 import { Button } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { pictureUrl } from "#art/cars/looks.ts";
-import { formatNumber } from "#platform/public/ui.ts";
+import { msg } from "#kernel/messages.ts";
+import { t } from "#platform/public/ui.ts";
 import { pointsFor, roomTotal, type ShownCar, totalOfRating } from "../../rules/guess.ts";
 import { Dial, Rater } from "./controls.tsx";
 import classes from "./guess.module.css";
 import { CarCard } from "./phone.tsx";
 
 const CAR: ShownCar = {
-  name: "A little red roadster",
+  name: msg("A little red roadster"),
   photo: null,
   drawing: pictureUrl("roadster/red/stripe"),
 };
@@ -19,20 +20,20 @@ export default function Practice(): ReactNode {
   const [{ rating, guess }, setGiven] = useState<{ rating?: number; guess?: number }>({});
   const total = roomTotal([...OTHERS, rating ?? 0]) ?? 0;
   return (
-    <CarCard car={CAR} kicker="Practice" Heading="h2">
+    <CarCard car={{ ...CAR, name: t(CAR.name) }} kicker={t("Practice")} Heading="h2">
       {rating === undefined ? (
         <Rater onGive={(marks) => setGiven({ rating: totalOfRating(marks) })} />
       ) : guess === undefined ? (
         <Dial from={rating} onGive={(guess) => setGiven({ rating, guess })} />
       ) : (
         <>
-          <p>A made-up room gave it</p>
+          <p>{t("A made-up room gave it")}</p>
           <b className={classes.figure}>{total}</b>
           <strong role="status">
-            Your {guess} would get {formatNumber(pointsFor(guess, total))} points.
+            {t("Your {guess} would get {points, number} points.", { guess, points: pointsFor(guess, total) })}
           </strong>
           <Button variant="default" autoFocus onClick={() => setGiven({})}>
-            Try again
+            {t("Try again")}
           </Button>
         </>
       )}

@@ -1,6 +1,6 @@
 // Guess the score on the big screen. Every size is in ems.
 import type { ReactNode } from "react";
-import { formatNumber } from "#platform/public/ui.ts";
+import { formatNumber, t } from "#platform/public/ui.ts";
 import { type MatchProps, useBeats } from "#play/public/client.ts";
 import { Face, type JingleName, useJingle, useTune } from "#play/public/ui.ts";
 import type { GuessView, Reveal } from "../../rules/guess.ts";
@@ -22,13 +22,11 @@ function Plate({ view: { car, number, of } }: { view: GuessView }): ReactNode {
     <div className={classes.stand}>
       <Showroom car={car} />
       <div className={classes.plate}>
-        <small>
-          Car {number} of {of}
-        </small>
+        <small>{t("Car {number} of {of}", { number, of })}</small>
         <h2>
           <bdi>{car.name}</bdi>
         </h2>
-        {car.line && <p>{car.line}</p>}
+        {car.line && <p>{t(car.line)}</p>}
       </div>
     </div>
   );
@@ -37,7 +35,7 @@ function Plate({ view: { car, number, of } }: { view: GuessView }): ReactNode {
 function Closest({ closest, names }: Pick<Reveal, "closest"> & { names: Record<string, string> }): ReactNode {
   useJingle("tally");
   return (
-    <ol className={classes.closest} aria-label="Closest guesses">
+    <ol className={classes.closest} aria-label={t("Closest guesses")}>
       {closest.map(({ player, guess, points }, at) => (
         <li key={player} style={{ animationDelay: `${0.25 * at}s` }}>
           <Face userId={player} size="1.5em" />
@@ -57,7 +55,7 @@ function Revealed({ match, leaders, reveal }: Omit<MatchProps, "act"> & { reveal
   if (beats === 0 || reveal.closest.length === 0) return null;
   return (
     <>
-      <h2>{isStandings ? "Standings" : "Closest"}</h2>
+      <h2>{isStandings ? t("Standings") : t("Closest")}</h2>
       {isStandings ? leaders : <Closest closest={reveal.closest} names={match.names} />}
     </>
   );
@@ -68,16 +66,18 @@ export default function Screen({ match, leaders }: Omit<MatchProps, "act">): Rea
   const [{ phase, step, paused, ended }, { spread, reveal }] = [match, view];
   useTune((phase === "rate" || phase === "guess") && !paused && !ended && "race");
   useJingle(!ended && (reveal?.total === null ? "nobody" : JINGLES[phase]), step);
-  const club = reveal?.club !== undefined && <p className={classes.club}>The club gave it {reveal.club}</p>;
+  const club = reveal?.club !== undefined && (
+    <p className={classes.club}>{t("The club gave it {club}", { club: reveal.club })}</p>
+  );
 
   if (!spread)
     return (
       <div className={classes.wall}>
         <Plate view={view} />
         <div key={step} className={classes.ask}>
-          <h2>{reveal ? "Nobody rated it" : phase === "rate" ? "Rate it!" : "Now guess!"}</h2>
-          {phase === "rate" && <p>One mark for the weekend, and one for every day.</p>}
-          {phase === "guess" && <p>What did the whole room give it, out of 100?</p>}
+          <h2>{reveal ? t("Nobody rated it") : phase === "rate" ? t("Rate it!") : t("Now guess!")}</h2>
+          {phase === "rate" && <p>{t("One mark for the weekend, and one for every day.")}</p>}
+          {phase === "guess" && <p>{t("What did the whole room give it, out of 100?")}</p>}
           {phase === "guess" && <b className={classes.total}>?</b>}
           {club}
         </div>
@@ -87,7 +87,7 @@ export default function Screen({ match, leaders }: Omit<MatchProps, "act">): Rea
     <div className={classes.wall} data-reveals>
       <Plate view={view} />
       <div className={classes.verdict}>
-        <h2>The room gave it</h2>
+        <h2>{t("The room gave it")}</h2>
         <Total reveal={reveal} />
         {club}
       </div>
@@ -96,7 +96,7 @@ export default function Screen({ match, leaders }: Omit<MatchProps, "act">): Rea
       </div>
       <div className={classes.measure}>
         <Gauge spread={spread} reveal={reveal} />
-        <p>{reveal && reveal.struck.length > 0 && "The highest and the lowest ratings do not count."}</p>
+        <p>{reveal && reveal.struck.length > 0 && t("The highest and the lowest ratings do not count.")}</p>
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 import { Button, Group, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { Panel, plural } from "#platform/public/ui.ts";
+import { Panel, t } from "#platform/public/ui.ts";
 import { type SheetChoice, useSheetChoice } from "#site/public/client.ts";
 import { onlyFor, SheetDrop, SheetPreview, SheetProblems } from "#site/public/ui.ts";
 import type { ImportReport } from "../../import/contract.ts";
@@ -15,17 +15,19 @@ function Preview({ choice }: { choice: SheetChoice<ImportReport> }): ReactNode {
     <SheetPreview
       path="/api/ratings/import"
       choice={choice}
-      needs="Brand, model and the ten marks are needed."
+      needs={t("Brand, model and the ten marks are needed.")}
       sheetOf={({ preview }) => preview?.sheet}
       buttonFor={({ created, updated }) => ({
-        children: `Import ${plural(created + updated, "rating")}`,
-        whyNot: created + updated === 0 && "This file changes nothing.",
+        children: t("Import {number, plural, one {# rating} other {# ratings}}", {
+          number: created + updated,
+        }),
+        whyNot: created + updated === 0 && t("This file changes nothing."),
       })}
       afterSaving={forgetRatings}
     >
       {(report) => (
         <>
-          <Text role="status">Nothing is saved yet. This is what the import will do.</Text>
+          <Text role="status">{t("Nothing is saved yet. This is what the import will do.")}</Text>
           <Counts report={report} />
           <FirstRatings report={report} />
           <SheetProblems problems={report.problems} />
@@ -40,34 +42,38 @@ function ImportPage(): ReactNode {
   const { chosen, saved, choose, finish } = choice;
   const download = (
     <Button component="a" href="/api/ratings/export.csv" download size="md" variant="default">
-      Export my ratings
+      {t("Export my ratings")}
     </Button>
   );
   return (
     <CarcoolPage
-      title="Import ratings"
-      lead="Bring the list that you already keep. You see a preview first, and can undo it afterwards."
+      title={t("Import ratings")}
+      lead={t("Bring the list that you already keep. You see a preview first, and can undo it afterwards.")}
       aside={download}
     >
       <Panel>
         <SheetDrop file={chosen?.file} onChoose={choose} />
         {!chosen && !saved && (
           <Text size="sm" c="dimmed">
-            Give each car a row, with its brand, its model and ten marks from 0 to 10: style, acceleration,
-            handling, fun, cool, features, comfort, quality, practicality and value. Year, trim, title and
-            description are optional. The export has these columns, so it also serves as a template.
+            {t(
+              "Give each car a row, with its brand, its model and ten marks from 0 to 10: style, acceleration, handling, fun, cool, features, comfort, quality, practicality and value. Year, trim, title and description are optional. The export has these columns, so it also serves as a template.",
+            )}
           </Text>
         )}
       </Panel>
       <Preview choice={choice} />
       {saved && (
-        <Panel title="Imported">
-          <Text role="status">Saved {plural(saved.created + saved.updated, "rating")}.</Text>
+        <Panel title={t("Imported")}>
+          <Text role="status">
+            {t("Saved {number, plural, one {# rating} other {# ratings}}.", {
+              number: saved.created + saved.updated,
+            })}
+          </Text>
           <Counts report={saved} />
           <SheetProblems problems={saved.problems} />
           <Group>
             <Button component={Link} to="/allcars" size="md">
-              See the cars
+              {t("See the cars")}
             </Button>
           </Group>
         </Panel>

@@ -1,6 +1,7 @@
 import { Group, Text } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
+import { msg } from "#kernel/messages.ts";
 import { ApiError, api, call, useAction } from "#platform/public/client.ts";
 import {
   ActionButton,
@@ -10,21 +11,24 @@ import {
   Loaded,
   Pager,
   Panel,
-  plural,
+  type Question,
+  t,
 } from "#platform/public/ui.ts";
 import type { PastImport, UndoReport } from "../../import/contract.ts";
 import { forgetRatings } from "../queries.ts";
 
-const UNDOING = {
-  title: "Undo this import?",
-  text: "The ratings that it created go, and those that it overwrote come back. Any that you or a later import have changed since stay as they are.",
-  action: "Undo the import",
-};
+const undoing = (): Omit<Question, "onConfirm"> => ({
+  title: t("Undo this import?"),
+  text: t(
+    "The ratings that it created go, and those that it overwrote come back. Any that you or a later import have changed since stay as they are.",
+  ),
+  action: t("Undo the import"),
+});
 
 const NOTES: Record<PastImport["status"], string> = {
   done: "",
-  unfinished: "Not finished: import the same file again, or undo it.",
-  "partly-undone": "Partly undone: undo it again.",
+  unfinished: msg("Not finished: import the same file again, or undo it."),
+  "partly-undone": msg("Partly undone: undo it again."),
 };
 
 /** How many of other people's comments a refusal asks about. */
@@ -36,7 +40,7 @@ function commentsIn(error: Error | null): number | undefined {
 
 function ImportRow({ past, onUndone }: { past: PastImport; onUndone(report: UndoReport): void }): ReactNode {
   const { id, created, updated, status, dateCreated } = past;
-  const name = past.fileName || "A spreadsheet";
+  const name = past.fileName || t("A spreadsheet");
   const undo = useAction({
     mutationFn: (confirm: boolean) =>
       call(
@@ -60,23 +64,30 @@ function ImportRow({ past, onUndone }: { past: PastImport; onUndone(report: Undo
           {name}
         </Text>
         <Text size="sm" c="dimmed">
-          {formatDate(dateCreated)} · {formatNumber(created)} new · {formatNumber(updated)} overwritten
+          {t("{date} · {created} new · {updated} overwritten", {
+            date: formatDate(dateCreated),
+            created: formatNumber(created),
+            updated: formatNumber(updated),
+          })}
         </Text>
         {NOTES[status] && (
           <Text size="sm" fw={700}>
-            {NOTES[status]}
+            {t(NOTES[status])}
           </Text>
         )}
       </div>
-      <ActionButton action={action} variant="default" ask={UNDOING} aria-label={`Undo ${name}`}>
-        Undo
+      <ActionButton action={action} variant="default" ask={undoing()} aria-label={t("Undo {name}", { name })}>
+        {t("Undo")}
       </ActionButton>
       {comments && (
         <Confirm
           question={{
-            title: "Remove other people's comments too?",
-            text: `The ratings that would go have ${plural(comments, "comment")} by other people. Removed comments cannot be brought back.`,
-            action: `Undo and remove ${plural(comments, "comment")}`,
+            title: t("Remove other people's comments too?"),
+            text: t(
+              "The ratings that would go have {comments, plural, one {# comment} other {# comments}} by other people. Removed comments cannot be brought back.",
+              { comments },
+            ),
+            action: t("Undo and remove {comments, plural, one {# comment} other {# comments}}", { comments }),
             onConfirm: () => undo.mutate(true),
           }}
           onClose={undo.reset}
@@ -101,11 +112,18 @@ export function PastImports({ onUndone }: { onUndone(): void }): ReactNode {
   }
   if (imports.data?.total === 0 && !undone) return null;
   return (
-    <Panel title="Your imports">
+    <Panel title={t("Your imports")}>
       {undone && (
         <Text role="status" fw={700}>
-          Undone: {plural(undone.removed, "rating")} removed, {formatNumber(undone.restored)} restored
-          {undone.kept > 0 && `, ${formatNumber(undone.kept)} kept as changed since`}.
+          {undone.kept > 0
+            ? t(
+                "Undone: {removed, plural, one {# rating} other {# ratings}} removed, {restored, number} restored, {kept, number} kept as changed since.",
+                undone,
+              )
+            : t(
+                "Undone: {removed, plural, one {# rating} other {# ratings}} removed, {restored, number} restored.",
+                undone,
+              )}
         </Text>
       )}
       <Loaded query={imports}>

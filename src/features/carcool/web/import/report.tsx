@@ -1,6 +1,6 @@
 import { Table, Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { Figures, formatNumber } from "#platform/public/ui.ts";
+import { Figures, formatNumber, t } from "#platform/public/ui.ts";
 import type { ImportReport } from "../../import/contract.ts";
 
 export function Counts({
@@ -12,10 +12,10 @@ export function Counts({
   return (
     <Figures
       figures={{
-        New: formatNumber(created),
-        Overwritten: formatNumber(updated),
-        Unchanged: formatNumber(skipped - bad),
-        "With problems": formatNumber(bad),
+        [t("New")]: formatNumber(created),
+        [t("Overwritten")]: formatNumber(updated),
+        [t("Unchanged")]: formatNumber(skipped - bad),
+        [t("With problems")]: formatNumber(bad),
       }}
     />
   );
@@ -26,16 +26,16 @@ export function FirstRatings({ report: { created, updated, preview } }: { report
   const more = created + updated - preview.ratings.length;
   return (
     <>
-      <Table aria-label="The first ratings" striped>
+      <Table aria-label={t("The first ratings")} striped>
         <Table.Thead>
           <Table.Tr>
-            <Table.Th w={60}>Row</Table.Th>
-            <Table.Th>Car</Table.Th>
+            <Table.Th w={60}>{t("Row")}</Table.Th>
+            <Table.Th>{t("Car")}</Table.Th>
             <Table.Th w={80} ta="right">
-              Before
+              {t("Before")}
             </Table.Th>
             <Table.Th w={70} ta="right">
-              Total
+              {t("Total")}
             </Table.Th>
           </Table.Tr>
         </Table.Thead>
@@ -46,7 +46,7 @@ export function FirstRatings({ report: { created, updated, preview } }: { report
               <Table.Th scope="row" style={{ overflowWrap: "anywhere" }}>
                 {name}
               </Table.Th>
-              <Table.Td ta="right">{was ?? "new"}</Table.Td>
+              <Table.Td ta="right">{was ?? t("new")}</Table.Td>
               <Table.Td ta="right" fw={800}>
                 {totalScore}
               </Table.Td>
@@ -56,7 +56,7 @@ export function FirstRatings({ report: { created, updated, preview } }: { report
       </Table>
       {more > 0 && (
         <Text c="dimmed" mt={-8}>
-          And {formatNumber(more)} more.
+          {t("And {more} more.", { more: formatNumber(more) })}
         </Text>
       )}
     </>

@@ -2,7 +2,7 @@ import { Badge, Group, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { api, call } from "#platform/public/client.ts";
-import { Halves, Loaded, Panel, plural, Rows } from "#platform/public/ui.ts";
+import { Halves, Loaded, Panel, Rows, t } from "#platform/public/ui.ts";
 import type { Insights } from "../../looking-contract.ts";
 import { WORDS } from "../../rules/marks.ts";
 import { fullName } from "../../rules/names.ts";
@@ -20,11 +20,11 @@ function Votes({ split: { category, votes, deviation } }: { split: Insights["spl
   const most = Math.max(2, ...votes);
   return (
     <li data-strong={deviation >= DISPUTED}>
-      {WORDS[category].label}
+      {t(WORDS[category].label)}
       <div
         className={classes.scale}
         role="img"
-        aria-label={given.map(({ mark, count }) => `${count} gave ${mark}`).join(", ")}
+        aria-label={given.map(({ mark, count }) => t("{count} gave {mark}", { count, mark })).join(", ")}
       >
         <span style={{ left: `${low * 10}%`, width: `${(high - low) * 10}%` }} />
         {given.map(({ mark, count }) => (
@@ -41,14 +41,14 @@ function Votes({ split: { category, votes, deviation } }: { split: Insights["spl
 
 function Disagreement({ splits, trims }: Insights): ReactNode {
   const [first] = splits;
-  if (!first) return <Text c="dimmed">It takes two to disagree, and this car has one rating.</Text>;
+  if (!first) return <Text c="dimmed">{t("It takes two to disagree, and this car has one rating.")}</Text>;
   return (
     <>
       <Text>
         {first.deviation >= DISPUTED
-          ? `${WORDS[first.category].label} divides them most.`
-          : "They agree on nearly everything."}{" "}
-        A larger dot is more raters.
+          ? t("{category} divides them most.", { category: t(WORDS[first.category].label) })
+          : t("They agree on nearly everything.")}{" "}
+        {t("A larger dot is more raters.")}
       </Text>
       <ul className={classes.scales}>
         {splits.map((split) => (
@@ -57,10 +57,11 @@ function Disagreement({ splits, trims }: Insights): ReactNode {
       </ul>
       {trims.length > 0 && (
         <Group gap="xs">
-          <Text size="sm">By trim:</Text>
+          <Text size="sm">{t("By trim:")}</Text>
           {trims.map(({ trim, ratingCount, totalScore }) => (
             <Badge key={trim} variant="default" size="lg" tt="none">
-              {trim ?? "No trim"}: {totalScore} ({plural(ratingCount, "rating")})
+              {trim ?? t("No trim")}: {totalScore} (
+              {t("{count, plural, one {# rating} other {# ratings}}", { count: ratingCount })})
             </Badge>
           ))}
         </Group>
@@ -78,11 +79,13 @@ export function CarInsights({ carId }: { carId: string }): ReactNode {
     <Loaded query={query}>
       {(insights) => (
         <Halves>
-          <Panel title="Where raters disagree">
+          <Panel title={t("Where raters disagree")}>
             <Disagreement {...insights} />
           </Panel>
-          <Panel title="Similar cars">
-            {insights.similar.length === 0 && <Text c="dimmed">No other car has marks like these yet.</Text>}
+          <Panel title={t("Similar cars")}>
+            {insights.similar.length === 0 && (
+              <Text c="dimmed">{t("No other car has marks like these yet.")}</Text>
+            )}
             <Rows>
               {insights.similar.map(({ car, distance }) => (
                 <Row
@@ -93,7 +96,9 @@ export function CarInsights({ carId }: { carId: string }): ReactNode {
                   score={car.average.totalScore}
                 >
                   <Text size="sm" c="dimmed">
-                    {distance === 0 ? "The same marks" : `Marks about ${distance} apart`}
+                    {distance === 0
+                      ? t("The same marks")
+                      : t("Marks about {distance, number} apart", { distance })}
                   </Text>
                 </Row>
               ))}

@@ -3,7 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Fragment, type ReactNode } from "react";
 import { useParams } from "react-router";
 import { api, call } from "#platform/public/client.ts";
-import { Loaded, Panel, plural, Rows } from "#platform/public/ui.ts";
+import { formatNumber, Loaded, Panel, Rows, t } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import type { Taste } from "../../looking-contract.ts";
 import { WORDS } from "../../rules/marks.ts";
@@ -14,31 +14,54 @@ import { CarPhoto } from "../pictures.tsx";
 import classes from "./looking.module.css";
 
 function summaryOf({ gap, shared }: Taste): string {
-  const cars = `${plural(shared, "car")} that others have rated too`;
-  if (Math.abs(gap) < 1) return `In step with the club overall, on ${cars}.`;
-  return `${plural(Math.abs(gap), "point")} ${gap > 0 ? "kinder" : "harsher"} than the club, on ${cars}.`;
+  if (Math.abs(gap) < 1)
+    return t(
+      "In step with the club overall, on {shared, plural, one {# car} other {# cars}} that others have rated too.",
+      { shared },
+    );
+  const values = { gap: Math.abs(gap), shared };
+  return gap > 0
+    ? t(
+        "{gap, plural, one {# point} other {# points}} kinder than the club, on {shared, plural, one {# car} other {# cars}} that others have rated too.",
+        values,
+      )
+    : t(
+        "{gap, plural, one {# point} other {# points}} harsher than the club, on {shared, plural, one {# car} other {# cars}} that others have rated too.",
+        values,
+      );
 }
 
 function Comparison({ taste, username }: { taste: Taste; username: string }): ReactNode {
-  const verdicts = { "Likes more than the club": taste.higher, "Likes less than the club": taste.lower };
+  const verdicts = {
+    [t("Likes more than the club")]: taste.higher,
+    [t("Likes less than the club")]: taste.lower,
+  };
   return (
     <>
       <Text>{summaryOf(taste)}</Text>
       <p className={classes.key}>
-        <i /> {username} <i data-club /> The club
+        <i /> {username} <i data-club /> {t("The club")}
       </p>
       <ul className={classes.scales}>
         {taste.categories.map(({ category, own, club }) => (
           <li key={category} data-strong>
-            {WORDS[category].label}
-            <div className={classes.scale} role="img" aria-label={`${own} against the club's ${club}`}>
+            {t(WORDS[category].label)}
+            <div
+              className={classes.scale}
+              role="img"
+              aria-label={t("{own} against the club's {club}", { own, club })}
+            >
               <span
                 style={{ left: `${Math.min(own, club) * 10}%`, width: `${Math.abs(own - club) * 10}%` }}
               />
               <i data-club style={{ left: `${club * 10}%` }} />
               <i style={{ left: `${own * 10}%` }} />
             </div>
-            <b>{own === club ? "same" : `${own > club ? "+" : "−"}${toTenths(Math.abs(own - club))}`}</b>
+            <b>
+              {own === club
+                ? t("same")
+                : `${own > club ? "+" : "−"}${formatNumber(toTenths(Math.abs(own - club)))}`}
+            </b>
           </li>
         ))}
       </ul>
@@ -59,7 +82,7 @@ function Comparison({ taste, username }: { taste: Taste; username: string }): Re
                     score={own}
                   >
                     <Text size="sm" c="dimmed">
-                      The others gave {club}
+                      {t("The others gave {club}", { club })}
                     </Text>
                   </Row>
                 ))}
@@ -79,13 +102,15 @@ export function TastePanel({ username }: { username: string }): ReactNode {
   });
   if (query.isPending || query.data?.rated === 0) return null;
   return (
-    <Panel title="Taste in cars">
+    <Panel title={t("Taste in cars")}>
       <Loaded query={query}>
         {(taste) =>
           taste.shared > 0 ? (
             <Comparison taste={taste} username={username} />
           ) : (
-            <Text c="dimmed">Nobody else has rated the same cars yet, so there is nothing to compare.</Text>
+            <Text c="dimmed">
+              {t("Nobody else has rated the same cars yet, so there is nothing to compare.")}
+            </Text>
           )
         }
       </Loaded>

@@ -1,15 +1,19 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { Link } from "react-router";
+import { msg } from "#kernel/messages.ts";
 import { clamp } from "#kernel/numbers.ts";
-import { SortHeading } from "#platform/public/ui.ts";
+import { formatNumber, SortHeading, t } from "#platform/public/ui.ts";
 import { TOP_MARK } from "../../rules/marks.ts";
 import { type Figure, type orderOf, type TableColumn, type TableRow, toTenths } from "../../rules/table.ts";
 import classes from "./table.module.css";
 
 /** A row grows when its name needs more lines. */
 const ROW_HEIGHT = 44;
-const SHORT_LABELS: Partial<Record<Figure, string>> = { acceleration: "Accel.", practicality: "Practical" };
+const SHORT_LABELS: Partial<Record<Figure, string>> = {
+  acceleration: msg("Accel."),
+  practicality: msg("Practical"),
+};
 /** Shares of the top score: where the shade is plain, and how far from there it is full. Totals lie closer than marks. */
 const SHADE = { middle: 0.55, mark: 0.45, total: 0.25 };
 
@@ -23,7 +27,7 @@ function Cell({ row, column: { key, most, read } }: { row: TableRow; column: Tab
   const background = `color-mix(in srgb, var(${heat < 0 ? "--cold" : "--hot"}) ${Math.round(Math.abs(heat) * 100)}%, var(--mantine-color-body))`;
   return (
     <td data-total={isTotal && key} style={{ background }}>
-      {toTenths(figure)}
+      {formatNumber(toTenths(figure))}
     </td>
   );
 }
@@ -71,7 +75,7 @@ export function Grid({ rows, columns, order, view, onSort }: GridProps): ReactNo
     <section
       ref={frame}
       className={classes.frame}
-      aria-label="Every car"
+      aria-label={t("Every car")}
       onScroll={({ currentTarget }) => rememberPlace(currentTarget.scrollTop)}
     >
       <table
@@ -80,8 +84,8 @@ export function Grid({ rows, columns, order, view, onSort }: GridProps): ReactNo
       >
         <thead>
           <tr aria-rowindex={1} style={{ height: ROW_HEIGHT }}>
-            {heading("name", "Car")}
-            {columns.map(({ key, label }) => heading(key, SHORT_LABELS[key] ?? label))}
+            {heading("name", t("Car"))}
+            {columns.map(({ key, label }) => heading(key, t(SHORT_LABELS[key] ?? label)))}
           </tr>
         </thead>
         <tbody>

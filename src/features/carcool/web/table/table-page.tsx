@@ -5,8 +5,8 @@ import {
   Empty,
   type ListAddress,
   Loaded,
-  plural,
   SearchField,
+  t,
   useListAddress,
   useTyping,
 } from "#platform/public/ui.ts";
@@ -65,7 +65,7 @@ function Filters({
     label: string,
     any: string,
     values: (string | number)[],
-    after = "",
+    show: (value: string | number) => string = String,
   ): ReactNode {
     const offered = [...new Set([...values, choice[name] ?? []].flat())];
     return (
@@ -73,7 +73,7 @@ function Filters({
         aria-label={label}
         data={[
           { value: "", label: any },
-          ...offered.map((value) => ({ value: String(value), label: value + after })),
+          ...offered.map((value) => ({ value: String(value), label: show(value) })),
         ]}
         value={choice[name] ?? ""}
         onChange={({ target }) => address.change({ [name]: target.value })}
@@ -82,10 +82,14 @@ function Filters({
   }
   return (
     <search className={shared.filters}>
-      <SearchField address={address} label="Search cars" />
-      {select("brand", "Brand", "Any brand", brands)}
-      {select("minScore", "Least total", "Any total", LEAST.scores, " and up")}
-      {select("minCount", "Least ratings", "Any ratings", LEAST.counts, " ratings or more")}
+      <SearchField address={address} label={t("Search cars")} />
+      {select("brand", t("Brand"), t("Any brand"), brands)}
+      {select("minScore", t("Least total"), t("Any total"), LEAST.scores, (score) =>
+        t("{score} and up", { score }),
+      )}
+      {select("minCount", t("Least ratings"), t("Any ratings"), LEAST.counts, (count) =>
+        t("{count} ratings or more", { count }),
+      )}
     </search>
   );
 }
@@ -114,18 +118,18 @@ function Table({ rows }: { rows: TableRow[] }): ReactNode {
       <Filters rows={rows} address={address} choice={choice} />
       <Group justify="space-between" my={-8}>
         <Text c="dimmed" role="status">
-          {plural(ranked.length, "car")}
+          {t("{count, plural, one {# car} other {# cars}}", { count: ranked.length })}
         </Text>
         <span className={classes.legend} aria-hidden="true">
-          Low <i /> High
+          {t("Low")} <i /> {t("High")}
         </span>
         <Button component="a" href={`/api/cars/table.csv?${view}`} download variant="default" size="xs">
-          Download CSV
+          {t("Download CSV")}
         </Button>
       </Group>
       {ranked.length === 0 ? (
-        <Empty action="Show every car" to={PAGES.table}>
-          No car fits these filters.
+        <Empty action={t("Show every car")} to={PAGES.table}>
+          {t("No car fits these filters.")}
         </Empty>
       ) : (
         <Grid
@@ -143,16 +147,16 @@ function Table({ rows }: { rows: TableRow[] }): ReactNode {
 function TablePage(): ReactNode {
   return (
     <CarcoolPage
-      title="The table"
-      lead="Every car and every mark. Sort by a column, or say what matters to you."
+      title={t("The table")}
+      lead={t("Every car and every mark. Sort by a column, or say what matters to you.")}
     >
       <Loaded query={useRows()}>
         {(rows) =>
           rows.length > 0 ? (
             <Table rows={rows} />
           ) : (
-            <Empty action="Rate a car" to={PAGES.newRating}>
-              Nobody has rated a car yet. Start with your own.
+            <Empty action={t("Rate a car")} to={PAGES.newRating}>
+              {t("Nobody has rated a car yet. Start with your own.")}
             </Empty>
           )
         }

@@ -1,7 +1,7 @@
 import { Button, Group } from "@mantine/core";
 import { useMediaQuery } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
-import { Panel } from "#platform/public/ui.ts";
+import { Panel, t } from "#platform/public/ui.ts";
 import { CATEGORIES, WORDS } from "../../rules/marks.ts";
 import { PRESETS, TOP_WEIGHT } from "../../rules/table.ts";
 import shared from "../carcool.module.css";
@@ -20,12 +20,12 @@ export function Weights({ value, onChange }: { value: string; onChange(weights: 
       aria-expanded={isOpen}
       onClick={() => setOpen(!isOpen)}
     >
-      {isOpen ? "Hide the sliders" : "Show the sliders"}
+      {isOpen ? t("Hide the sliders") : t("Show the sliders")}
     </Button>
   );
   return (
-    <Panel title="My weights" aside={toggle}>
-      <Group gap={6} role="group" aria-label="Presets">
+    <Panel title={t("My weights")} aside={toggle}>
+      <Group gap={6} role="group" aria-label={t("Presets")}>
         {Object.entries(PRESETS).map(([name, weights]) => (
           <Button
             key={name}
@@ -35,7 +35,7 @@ export function Weights({ value, onChange }: { value: string; onChange(weights: 
             aria-pressed={weights === value}
             onClick={() => onChange(weights)}
           >
-            {name}
+            {t(name)}
           </Button>
         ))}
       </Group>
@@ -43,8 +43,8 @@ export function Weights({ value, onChange }: { value: string; onChange(weights: 
         <div className={classes.weights}>
           {CATEGORIES.map((category, at) => (
             <label key={category}>
-              {WORDS[category].label}
-              <b aria-hidden="true">{value[at] === "0" ? "off" : `×${value[at]}`}</b>
+              {t(WORDS[category].label)}
+              <b aria-hidden="true">{value[at] === "0" ? t("off") : `×${value[at]}`}</b>
               <input
                 type="range"
                 className={shared.slider}

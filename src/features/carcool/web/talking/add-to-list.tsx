@@ -2,7 +2,7 @@ import { Anchor, Button, Group, Modal, Stack, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { api, call } from "#platform/public/client.ts";
-import { ActionButton, Loaded } from "#platform/public/ui.ts";
+import { ActionButton, Loaded, t } from "#platform/public/ui.ts";
 import type { ListSummary } from "../../talking-contract.ts";
 import { NewList } from "./new-list.tsx";
 import { useListChange, useOwnLists } from "./queries.ts";
@@ -18,11 +18,11 @@ function Choice({ list: { id, name }, carId }: { list: ListSummary; carId: strin
       </Anchor>
       {add.isSuccess ? (
         <Text role="status" fw={700} c="var(--good)">
-          On the list
+          {t("On the list")}
         </Text>
       ) : (
-        <ActionButton action={add} variant="default" miw={64} aria-label={`Add to ${name}`}>
-          Add
+        <ActionButton action={add} variant="default" miw={64} aria-label={t("Add to {name}", { name })}>
+          {t("Add")}
         </ActionButton>
       )}
     </Group>
@@ -45,9 +45,9 @@ export function AddToList({ carId }: { carId: string }): ReactNode {
   return (
     <>
       <Button size="md" variant="default" onClick={() => setOpen(true)}>
-        Add to a list
+        {t("Add to a list")}
       </Button>
-      <Modal opened={isOpen} onClose={() => setOpen(false)} title="Add to a list">
+      <Modal opened={isOpen} onClose={() => setOpen(false)} title={t("Add to a list")}>
         <Choices carId={carId} />
       </Modal>
     </>

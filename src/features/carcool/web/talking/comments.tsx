@@ -11,7 +11,8 @@ import {
   Loaded,
   Pager,
   Panel,
-  plural,
+  type Question,
+  t,
   usePageInAddress,
 } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
@@ -21,7 +22,11 @@ import type { CommentView } from "../../talking-contract.ts";
 import classes from "./talking.module.css";
 
 const PAGE_SIZE = TALK.commentsPerPage;
-const REMOVAL = { title: "Remove this comment?", text: "It goes for good.", action: "Remove it" };
+const removal = (): Omit<Question, "onConfirm"> => ({
+  title: t("Remove this comment?"),
+  text: t("It goes for good."),
+  action: t("Remove it"),
+});
 
 function Comment({ comment: { id, user, text, date } }: { comment: CommentView }): ReactNode {
   const viewer = useUser();
@@ -37,8 +42,8 @@ function Comment({ comment: { id, user, text, date } }: { comment: CommentView }
           {formatMoment(date)}
         </Text>
         {(viewer?.id === user.id || mayActAs(viewer, "moderator")) && (
-          <ActionButton action={remove} ask={REMOVAL} variant="default" size="compact-sm">
-            Remove
+          <ActionButton action={remove} ask={removal()} variant="default" size="compact-sm">
+            {t("Remove")}
           </ActionButton>
         )}
       </Group>
@@ -87,12 +92,16 @@ export function Comments({ topic }: { topic: Topic }): ReactNode {
     await refresh("comments");
   }
   return (
-    <Panel title={total > 0 ? plural(total, "comment") : "Comments"}>
+    <Panel
+      title={
+        total > 0 ? t("{count, plural, one {# comment} other {# comments}}", { count: total }) : t("Comments")
+      }
+    >
       <Loaded query={query}>
         {(list) => (
           <>
             {list.total === 0 ? (
-              <Text c="dimmed">Agree? Disagree? Be the first to say so.</Text>
+              <Text c="dimmed">{t("Agree? Disagree? Be the first to say so.")}</Text>
             ) : (
               <ul className={classes.comments}>
                 {list.items.map((comment) => (
@@ -104,11 +113,11 @@ export function Comments({ topic }: { topic: Topic }): ReactNode {
           </>
         )}
       </Loaded>
-      <Form action="Post the comment" submit={send}>
+      <Form action={t("Post the comment")} submit={send}>
         {(field) => (
           <Textarea
             {...field("text")}
-            label="Your comment"
+            label={t("Your comment")}
             rows={3}
             maxLength={TALK.comment}
             value={draft}

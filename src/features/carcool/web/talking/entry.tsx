@@ -2,6 +2,7 @@ import { Anchor, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { lookFor, pictureUrl } from "#art/cars/looks.ts";
+import { t } from "#platform/public/ui.ts";
 import type { CarListView } from "../../talking-contract.ts";
 import { CarPhoto } from "../pictures.tsx";
 import { ScoreBadge } from "../scores.tsx";
@@ -36,7 +37,7 @@ export function Entry({
           <>
             {name}
             <Text size="sm" c="dimmed" ff="text">
-              No longer rated
+              {t("No longer rated")}
             </Text>
           </>
         )}

@@ -3,7 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useParams } from "react-router";
 import { api, call, queryClient } from "#platform/public/client.ts";
-import { Found, Problem, plural } from "#platform/public/ui.ts";
+import { Found, Problem, t } from "#platform/public/ui.ts";
 import { onlyFor } from "#site/public/ui.ts";
 import { PAGES } from "../../pages.ts";
 import { movedTo } from "../../rules/talk.ts";
@@ -30,22 +30,22 @@ function Editor({ list }: { list: CarListView }): ReactNode {
   function moveTo(entry: ListedCar, place: number): void {
     move.mutate({ carId: entry.carId, place });
     queryClient.setQueryData(listKey(id), { ...list, entries: movedTo(entries, entry, place) });
-    say(`${entry.name} is now ${place} of ${entries.length}.`);
+    say(t("{name} is now {place} of {count}.", { name: entry.name, place, count: entries.length }));
   }
   return (
     <CarcoolPage
       title={name}
-      lead={`${plural(entries.length, "car")} · ${link ? "Shared by link" : "Private"}`}
+      lead={`${t("{count, plural, one {# car} other {# cars}}", { count: entries.length })} · ${link ? t("Shared by link") : t("Private")}`}
     >
       <div className={classes.editor}>
         <Stack>
           <CarSearch
-            label="Add a car"
+            label={t("Add a car")}
             except={entries.map(({ carId }) => carId)}
             onPick={(car) => add.mutate(car.id)}
           />
           <Problem error={add.error ?? move.error} />
-          {entries.length === 0 && <Text c="dimmed">No car yet. Search for the first one above.</Text>}
+          {entries.length === 0 && <Text c="dimmed">{t("No car yet. Search for the first one above.")}</Text>}
           <ol className={classes.entries}>
             {entries.map((entry, at) => (
               <OwnEntry
@@ -74,7 +74,7 @@ function ListPage(): ReactNode {
     queryFn: () => call(api.GET("/api/lists/{id}", { params: { path: { id } } })),
   });
   return (
-    <Found query={query} action="See my lists" to={PAGES.lists}>
+    <Found query={query} action={t("See my lists")} to={PAGES.lists}>
       {(list) => <Editor key={id} list={list} />}
     </Found>
   );

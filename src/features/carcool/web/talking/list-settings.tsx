@@ -2,17 +2,17 @@ import { Stack, Switch, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useNavigate } from "react-router";
 import { api, call, queryClient, useAction } from "#platform/public/client.ts";
-import { ActionButton, Form, LinkField, Panel, Problem } from "#platform/public/ui.ts";
+import { ActionButton, Form, LinkField, Panel, Problem, type Question, t } from "#platform/public/ui.ts";
 import { PAGES } from "../../pages.ts";
 import { TALK } from "../../rules/talk.ts";
 import type { CarListView, ListEdit } from "../../talking-contract.ts";
 import { useListChange } from "./queries.ts";
 
-const DELETION = {
-  title: "Delete this list?",
-  text: "Its order and its notes go for good.",
-  action: "Delete it",
-};
+const deletion = (): Omit<Question, "onConfirm"> => ({
+  title: t("Delete this list?"),
+  text: t("Its order and its notes go for good."),
+  action: t("Delete it"),
+});
 
 export function DeleteList({ id }: { id: string }): ReactNode {
   const navigate = useNavigate();
@@ -24,8 +24,8 @@ export function DeleteList({ id }: { id: string }): ReactNode {
     },
   });
   return (
-    <ActionButton action={remove} ask={DELETION} variant="default">
-      Delete the list
+    <ActionButton action={remove} ask={deletion()} variant="default">
+      {t("Delete the list")}
     </ActionButton>
   );
 }
@@ -36,26 +36,30 @@ export function ListSettings({ list: { id, name, link } }: { list: CarListView }
   const [share, rename] = [useListChange(id, edit), useListChange(id, edit)];
   return (
     <Stack gap={20}>
-      <Panel title="Sharing">
+      <Panel title={t("Sharing")}>
         <Switch
           size="md"
-          label="Anyone with the link can read it"
+          label={t("Anyone with the link can read it")}
           checked={share.isPending ? share.variables.shared : link !== null}
           onChange={({ target }) => share.mutate({ shared: target.checked })}
         />
         {link && (
           <LinkField
-            label="Link"
-            description="Switching off ends this link for good."
+            label={t("Link")}
+            description={t("Switching off ends this link for good.")}
             url={location.origin + link}
           />
         )}
         <Problem error={share.error} />
       </Panel>
       <Panel>
-        <Form action="Rename" done="Renamed." submit={(typed) => rename.mutateAsync({ name: typed("name") })}>
+        <Form
+          action={t("Rename")}
+          done={t("Renamed.")}
+          submit={(typed) => rename.mutateAsync({ name: typed("name") })}
+        >
           {(field) => (
-            <TextInput {...field("name")} label="Name" defaultValue={name} maxLength={TALK.listName} />
+            <TextInput {...field("name")} label={t("Name")} defaultValue={name} maxLength={TALK.listName} />
           )}
         </Form>
         <DeleteList id={id} />

@@ -1,7 +1,7 @@
 import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { formatDate, Halves, Loaded, Panel, plural, Rows } from "#platform/public/ui.ts";
+import { formatDate, Halves, Loaded, Panel, Rows, t } from "#platform/public/ui.ts";
 import { onlyFor } from "#site/public/ui.ts";
 import { CarcoolPage } from "../carcool-page.tsx";
 import { CarPhoto } from "../pictures.tsx";
@@ -11,13 +11,16 @@ import classes from "./talking.module.css";
 
 function ListsPage(): ReactNode {
   return (
-    <CarcoolPage title="My lists" lead="Put cars in your own order, say why, and send the link to a friend.">
+    <CarcoolPage
+      title={t("My lists")}
+      lead={t("Put cars in your own order, say why, and send the link to a friend.")}
+    >
       <Halves>
         <Panel>
           <Loaded query={useOwnLists()}>
             {({ items }) =>
               items.length === 0 ? (
-                <Text c="dimmed">You have no list yet. A dream garage is a good first one.</Text>
+                <Text c="dimmed">{t("You have no list yet. A dream garage is a good first one.")}</Text>
               ) : (
                 <Rows>
                   {items.map(({ id, name, link, length, first, dateChanged }) => (
@@ -31,8 +34,8 @@ function ListsPage(): ReactNode {
                         <div>
                           <Text fw={800}>{name}</Text>
                           <Text size="sm" c="dimmed">
-                            {plural(length, "car")} · {link ? "Shared by link" : "Private"} ·{" "}
-                            {formatDate(dateChanged)}
+                            {t("{count, plural, one {# car} other {# cars}}", { count: length })} ·{" "}
+                            {link ? t("Shared by link") : t("Private")} · {formatDate(dateChanged)}
                           </Text>
                         </div>
                       </Link>

@@ -2,7 +2,7 @@ import { TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useNavigate } from "react-router";
 import { api, call } from "#platform/public/client.ts";
-import { Form, type Typed } from "#platform/public/ui.ts";
+import { Form, type Typed, t } from "#platform/public/ui.ts";
 import { TALK } from "../../rules/talk.ts";
 
 export function NewList({ carId }: { carId?: string }): ReactNode {
@@ -12,12 +12,12 @@ export function NewList({ carId }: { carId?: string }): ReactNode {
     navigate(`/lists/${id}`);
   }
   return (
-    <Form action="Start the list" submit={create}>
+    <Form action={t("Start the list")} submit={create}>
       {(field) => (
         <TextInput
           {...field("name")}
-          label="Name of a new list"
-          placeholder="Best first cars"
+          label={t("Name of a new list")}
+          placeholder={t("Best first cars")}
           maxLength={TALK.listName}
         />
       )}

@@ -1,7 +1,7 @@
 import { Alert, Button, Group, Stack, Textarea } from "@mantine/core";
 import type { ReactNode } from "react";
 import { api, call } from "#platform/public/client.ts";
-import { Problem } from "#platform/public/ui.ts";
+import { Problem, t } from "#platform/public/ui.ts";
 import { TALK } from "../../rules/talk.ts";
 import { useInTab, writeInTab } from "../tab-storage.ts";
 import type { ListedCar } from "./entry.tsx";
@@ -47,7 +47,7 @@ export function NoteForm({
   return (
     <Stack gap="xs">
       <Textarea
-        aria-label={`Note on the ${name}`}
+        aria-label={t("Note on the {name}", { name })}
         autoFocus
         rows={3}
         maxLength={TALK.note}
@@ -55,7 +55,7 @@ export function NoteForm({
         onChange={({ target }) => onChange({ text: target.value, opened })}
       />
       {isOvertaken ? (
-        <Alert title="This note was changed elsewhere, to:">{note || "Nothing"}</Alert>
+        <Alert title={t("This note was changed elsewhere, to:")}>{note || t("Nothing")}</Alert>
       ) : (
         <Problem error={save.error} />
       )}
@@ -65,10 +65,10 @@ export function NoteForm({
           loading={save.isPending}
           onClick={() => save.mutate({ note: text, noteWas: note }, { onSuccess: onClose })}
         >
-          {isOvertaken ? "Replace it with mine" : "Save the note"}
+          {isOvertaken ? t("Replace it with mine") : t("Save the note")}
         </Button>
         <Button size="xs" variant="default" onClick={onClose}>
-          Cancel
+          {t("Cancel")}
         </Button>
       </Group>
     </Stack>

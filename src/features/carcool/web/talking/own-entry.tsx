@@ -1,7 +1,7 @@
 import { Button, Group } from "@mantine/core";
 import { type ReactNode, useRef } from "react";
 import { api, call } from "#platform/public/client.ts";
-import { ActionButton } from "#platform/public/ui.ts";
+import { ActionButton, t } from "#platform/public/ui.ts";
 import { Entry, type ListedCar } from "./entry.tsx";
 import { NoteForm, useNoteDraft } from "./note-form.tsx";
 import { useListChange } from "./queries.ts";
@@ -25,14 +25,14 @@ export function OwnEntry({ id, entry, place, length, onMove }: OwnEntryProps): R
     }),
   );
   const removal = {
-    title: `Take the ${name} off the list?`,
-    text: "Its note goes too.",
-    action: "Take it off",
+    title: t("Take the {name} off the list?", { name }),
+    text: t("Its note goes too."),
+    action: t("Take it off"),
   };
   const moves = [
-    ["Top", 1],
-    ["Up", place - 1],
-    ["Down", place + 1],
+    [t("Top"), 1],
+    [t("Up"), place - 1],
+    [t("Down"), place + 1],
   ] as const;
   function closeForm(): void {
     setDraft();
@@ -67,19 +67,19 @@ export function OwnEntry({ id, entry, place, length, onMove }: OwnEntryProps): R
           ref={noteButton}
           variant="default"
           px={10}
-          aria-label={`Note: ${name}`}
+          aria-label={t("Note: {name}", { name })}
           onClick={() => setDraft(draft ?? { text: note, opened: note })}
         >
-          Note
+          {t("Note")}
         </Button>
         <ActionButton
           action={remove}
           ask={note || draft?.text ? removal : undefined}
           variant="default"
           px={10}
-          aria-label={`Remove: ${name}`}
+          aria-label={t("Remove: {name}", { name })}
         >
-          Remove
+          {t("Remove")}
         </ActionButton>
       </Group>
     </Entry>

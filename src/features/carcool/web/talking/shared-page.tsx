@@ -3,7 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link, useParams } from "react-router";
 import { api, call } from "#platform/public/client.ts";
-import { Empty, Found, formatDate, Page, plural, t } from "#platform/public/ui.ts";
+import { Empty, Found, formatDate, Page, t } from "#platform/public/ui.ts";
 import { useSignInLinks, useUser } from "#site/public/client.ts";
 import { mayActAs, PlayerLink } from "#site/public/ui.ts";
 import { Comments } from "./comments.tsx";
@@ -20,7 +20,7 @@ export default function SharedPage(): ReactNode {
     queryFn: () => call(api.GET("/api/shared-lists/{token}", { params: { path: { token } } })),
   });
   return (
-    <Found query={query} action="Go to the home page" to="/">
+    <Found query={query} action={t("Go to the home page")} to="/">
       {({ id, name, user, entries, dateChanged }) => (
         <Page
           title={name}
@@ -28,7 +28,7 @@ export default function SharedPage(): ReactNode {
           aside={
             viewer?.id === user.id ? (
               <Button component={Link} to={`/lists/${id}`}>
-                Edit
+                {t("Edit")}
               </Button>
             ) : (
               mayActAs(viewer, "moderator") && <DeleteList id={id} />
@@ -38,7 +38,8 @@ export default function SharedPage(): ReactNode {
           <Group>
             <PlayerLink user={user} />
             <Text c="dimmed">
-              {plural(entries.length, "car")} · {formatDate(dateChanged)}
+              {t("{count, plural, one {# car} other {# cars}}", { count: entries.length })} ·{" "}
+              {formatDate(dateChanged)}
             </Text>
           </Group>
           <ol className={classes.entries}>

@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import { DECK } from "../cards.ts";
 import { isDeadEnd } from "../dead-end.ts";
 import { encodePlace } from "../encoding.ts";
@@ -39,7 +40,7 @@ function finishingMoves(start: State): Move[] | undefined {
 }
 
 export const freecell: Variant<State> = {
-  title: "FreeCell",
+  title: msg("FreeCell"),
   layout: {
     piles: PILES,
     cells: CELLS,
@@ -48,7 +49,7 @@ export const freecell: Variant<State> = {
     pileSizes: PILE_SIZES,
     cardCount: DECK.length,
   },
-  modes: { freecell: "FreeCell" },
+  modes: { freecell: msg("FreeCell") },
   modeOf: () => "freecell",
   daily: {},
   deck: () => DECK,

@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import { DECK, isFaceUp } from "../cards.ts";
 import { bestFor, isSafeToStack, lowest } from "../moves.ts";
 import { cardsAt, isPile, isStack, type Move } from "../state.ts";
@@ -17,7 +18,7 @@ function safeMove(state: State): Move | undefined {
 }
 
 export const klondike: Variant<State> = {
-  title: "Klondike",
+  title: msg("Klondike"),
   layout: {
     piles: PILES,
     cells: [],
@@ -26,7 +27,7 @@ export const klondike: Variant<State> = {
     pileSizes: PILE_SIZES,
     cardCount: DECK.length,
   },
-  modes: { draw1: "Draw 1", draw3: "Draw 3" },
+  modes: { draw1: msg("Draw 1"), draw3: msg("Draw 3") },
   modeOf: ({ drawCount }) => `draw${drawCount ?? 1}`,
   daily: { drawCount: 3 },
   deck: () => DECK,

@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import { isDeadEnd } from "../dead-end.ts";
 import { encodePlace } from "../encoding.ts";
 import { byPlace, cardsAt, countOnStacks, type Move } from "../state.ts";
@@ -51,7 +52,7 @@ function finishingMoves(start: State): Move[] | undefined {
 }
 
 export const spider: Variant<State> = {
-  title: "Spider",
+  title: msg("Spider"),
   layout: {
     piles: PILES,
     cells: [],
@@ -60,7 +61,7 @@ export const spider: Variant<State> = {
     pileSizes: PILE_SIZES,
     cardCount: CARD_COUNT,
   },
-  modes: { spider1: "Spider, 1 suit", spider2: "Spider, 2 suits", spider4: "Spider, 4 suits" },
+  modes: { spider1: msg("Spider, 1 suit"), spider2: msg("Spider, 2 suits"), spider4: msg("Spider, 4 suits") },
   modeOf: ({ suits }) => `spider${suits ?? 1}`,
   daily: { suits: 2 },
   deck: ({ suits }) => deckOf(suits ?? 1),

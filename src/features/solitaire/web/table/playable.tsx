@@ -1,7 +1,7 @@
 import { VisuallyHidden } from "@mantine/core";
 import { useWindowEvent } from "@mantine/hooks";
 import { type ReactNode, useRef, useState } from "react";
-import { movedBy } from "#platform/public/ui.ts";
+import { movedBy, t } from "#platform/public/ui.ts";
 import { isFaceUp } from "../../rules/cards.ts";
 import { isPile, type Move, type Place, type WholeTable } from "../../rules/state.ts";
 import { useSettings } from "../settings.ts";
@@ -56,7 +56,9 @@ export function Playable({ table, layout, space, scene, marked, isDeliberate, on
     if (isPaused || rules.isWon(table)) return;
     const words = select && describeHeld(table, select);
     setSelection(words ? { spot: select, words } : undefined);
-    setSpoken(words ? `Selected the ${words}.` : selected && !move ? "Selection cleared." : "");
+    setSpoken(
+      words ? t("Selected the {cards}.", { cards: words }) : selected && !move ? t("Selection cleared.") : "",
+    );
     if (!move) return;
     setCursor(({ place }) => ({ place, index: -1 }));
     onMove(move);
@@ -106,7 +108,7 @@ export function Playable({ table, layout, space, scene, marked, isDeliberate, on
   });
 
   return (
-    <section className={classes.playable} aria-label="Card table" inert={isPaused} {...pointer}>
+    <section className={classes.playable} aria-label={t("Card table")} inert={isPaused} {...pointer}>
       <CardsLayer
         table={table}
         layout={layout}
@@ -129,7 +131,7 @@ export function Playable({ table, layout, space, scene, marked, isDeliberate, on
             style={{ ...movedBy(box.x, top), width: box.width, height: box.y + box.height - top }}
             tabIndex={place === cursor.place ? 0 : -1}
             data-cursor={place === cursor.place || undefined}
-            aria-label={isPaused ? "Paused" : describePlace(table, place)}
+            aria-label={isPaused ? t("Paused") : describePlace(table, place)}
             aria-pressed={place === "draw" ? undefined : selected?.place === place}
             onFocus={() => setCursor((now) => (now.place === place ? now : topOf(table, place)))}
             onClick={() => act(press(rules, table, selected, spot))}
