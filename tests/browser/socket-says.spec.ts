@@ -254,3 +254,33 @@ test("two members duel, one of them in two tabs and one without WebSockets", asy
   await expect(heading(bob, "Game over")).toBeVisible();
   await bob.context().close();
 });
+
+test("the quick mode turns the wheel, goes backwards, and draws its tones while the pads stay dark", async ({
+  page,
+}) => {
+  await page.clock.install();
+  await page.goto("/socket-says");
+  await page.getByRole("radio", { name: "Quick" }).check();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await noteLights(page);
+  await button(page, /^Play$/).click();
+  for (const round of [1, 2, 3, 4, 5]) {
+    const symbols = await listen(page, round);
+    const [before, lights] = [
+      await pad(page, "red").boundingBox(),
+      await page.evaluate(() => window.lit.length),
+    ];
+    await page.clock.fastForward(800);
+    if (round === 5) {
+      await expect(page.locator("ellipse[class]")).toBeVisible();
+      expect(await page.evaluate(() => window.lit.length)).toBe(lights);
+    }
+    await page.clock.fastForward(showMs(round, "quick"));
+    if (round === 3)
+      await expect.poll(async () => (await pad(page, "red").boundingBox()).y).toBeGreaterThan(before.y + 100);
+    await repeat(page, round === 4 ? symbols.toReversed() : symbols, (symbol) =>
+      page.keyboard.press(symbol[0]),
+    );
+  }
+  expect(await listen(page, 6)).toHaveLength(8);
+});

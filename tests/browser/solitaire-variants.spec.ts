@@ -1,4 +1,5 @@
 import { writeDeal } from "#features/solitaire/rules/deal.ts";
+import { puzzleRules } from "#features/solitaire/rules/puzzles.ts";
 import { formatSeconds } from "#platform/figures.ts";
 import { EASY_DEAL, move } from "../support/deals.ts";
 import {
@@ -126,6 +127,37 @@ test.describe("on a phone", () => {
       await tapAt(1000 + at * 320, await pointOn(cardAt(page, face)));
     await expect(figure(page, "Moves")).toHaveText("4");
     await expect(page.locator("[data-face][data-place=pile1]")).toHaveCount(3);
+  });
+
+  test("a puzzle says which move wins, and a graded deal has a par and four buttons", async ({ page }) => {
+    await page.goto("/solitaire");
+    await page.getByRole("link", { name: "The easy puzzle" }).tap();
+    await expect(page.getByText(/only one wins/)).toBeVisible();
+    await inspect(page, "puzzle");
+    const [{ state }] = (await read(page, "/v1/puzzles")).puzzles;
+    const verdict = page.getByText(/^(No win follows|That is the move)/);
+    for (const [at, move] of puzzleRules.validMoves(state).entries()) {
+      await makeMove(page, move, "drag");
+      await expect(figure(page, "Tries")).toHaveText(String(at + 1));
+      if ((await verdict.textContent()).startsWith("That")) break;
+      await button(page, "Try again").tap();
+    }
+    await expect(page.getByRole("link", { name: "Next puzzle" })).toBeVisible();
+
+    await button(page, "Solitaire").tap();
+    await expect(page.getByRole("link", { name: /^Easy: solved in/ })).toBeVisible();
+    await button(page, "Hard").tap();
+    await button(page, "Play draw 1").tap();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Draw 1 · Hard · par \d+ · ranked$/);
+    await expect(button(page, "More").locator("xpath=../button")).toHaveText([
+      "Undo",
+      "Hint",
+      "New game",
+      "More",
+    ]);
+    await button(page, "More").tap();
+    await page.getByRole("menuitem", { name: "Settings" }).tap();
+    await expect(page.getByRole("dialog", { name: "Table settings" })).toBeVisible();
   });
 
   test("Spider finishes a run with one tap, deals a row, and fits either way up", async ({ page }) => {

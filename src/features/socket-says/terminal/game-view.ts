@@ -90,7 +90,7 @@ export function gameFrame(link: Connection, phase: Phase, typing: Typing): strin
       t("They choose Two players, then Join, on {origin}", { origin }),
     );
     return layout(
-      "Duel",
+      t("Duel"),
       status,
       body,
       say(
@@ -103,7 +103,7 @@ export function gameFrame(link: Connection, phase: Phase, typing: Typing): strin
   if (phase.name === "countdown") {
     const digit = tiles("numbers", [String(clamp(Math.ceil(leftMs / 1000), 1, 3))], 9);
     return layout(
-      opponent ? "Duel" : "",
+      opponent ? t("Duel") : "",
       status,
       [...say(paint.bold(t("Get ready")), ""), ...digit],
       say(t(howToAnswer(phase.set))),
