@@ -70,7 +70,7 @@ test("a day's puzzles show every card, have one winning move each, and count a p
   );
 });
 
-test.each(GRADES)("a %s deal of Klondike has that grade, and is won in its par", (grade) => {
+test.each(GRADES)("a deal of Klondike that is dealt as %s has that grade, and is won in its par", (grade) => {
   const [{ state, par }] = winnableDeals({ variant: "klondike", options: { drawCount: 1 }, count: 1, grade });
   expect(gradeOf("draw1", klondikeDifficulty(decodeState(state)))).toBe(grade);
   expect(solveState({ state }).moves).toHaveLength(par);

@@ -98,7 +98,9 @@ function Puzzle({ day, puzzle: { grade, state: start, choices, tries, solution }
     if (isWon) return [next ? t("All cards are home.") : t("That was the last of today's puzzles."), onward];
     if (answer.data) return [t("That is the move! Play it out, or go on."), onward];
     if (solution) return [t("You have solved this one."), onward];
-    return [t("Of the {count} moves here, only one wins. Make it.", { count: choices })];
+    return [
+      t("FreeCell with one cell. Of the {count} moves here, only one wins. Make it.", { count: choices }),
+    ];
   }
   const [words, action] = news();
   const last = moves.at(-1);

@@ -59,7 +59,7 @@ export function Tools({ tools }: { tools: (ToolProps & { isMain?: boolean })[] }
     <>
       {tools.map((tool) => !rest.includes(tool) && <Tool key={tool.icon} {...tool} />)}
       {rest.length > 0 && (
-        <Menu position="top-end">
+        <Menu position="bottom-end" preventPositionChangeWhenVisible={false}>
           <Menu.Target>
             <button type="button" className={classes.tool}>
               <Icon name="more" />

@@ -16,7 +16,7 @@ const SIDEWAYS_BELOW = 480;
 /** Below this width, an upright table is a phone's. The style sheet has it too. */
 const PHONE_BELOW = 600;
 /** On a phone, how much of a covered card shows while its pile has room, in card heights. */
-const PHONE_STEPS = { down: 0.5, up: 0.62 };
+const PHONE_STEPS = { upright: { down: 0.5, up: 0.62 }, sideways: { down: 0.35, up: 0.5 } };
 /** How much of a covered card shows, in card widths. */
 const STEPS = { down: 0.15, up: { full: 0.35, plain: 0.52, large: 0.58 } };
 /** The least that shows the whole index. */
@@ -96,10 +96,11 @@ export function layOutTable(
     : planUpright(space, piles, top, arrangement.cardsHigh, isRowBelow);
   const card = { width, height };
   const faces = largeFaces ? "large" : width < PLAIN_BELOW ? "plain" : "full";
-  // An upright phone has height to spare, and a finger needs it.
+  // A phone has height to spare, and a finger needs it.
+  const phone = isRowBelow ? PHONE_STEPS.upright : isSideways && PHONE_STEPS.sideways;
   const steps = {
-    down: isRowBelow ? height * PHONE_STEPS.down : width * STEPS.down,
-    up: isRowBelow ? height * PHONE_STEPS.up : width * STEPS.up[faces],
+    down: phone ? height * phone.down : width * STEPS.down,
+    up: phone ? height * phone.up : width * STEPS.up[faces],
     legible: width * LEGIBLE[faces],
   };
   const clear = isRowBelow ? lowest - covered : Math.min(lowest, space.height - covered - height);
