@@ -8,7 +8,7 @@ export async function bundle(entry: URL): Promise<string> {
     configFile: false,
     logLevel: "error",
     define: { "process.env.NODE_ENV": '"production"' },
-    build: { write: false, lib },
+    build: { write: false, minify: false, lib },
   });
   const styling = (css: string): string =>
     `;document.head.appendChild(document.createElement("style")).textContent = ${JSON.stringify(css)};`;

@@ -66,3 +66,12 @@ test("what a phone is told does not grow with the room", () => {
   const [small, large] = [12, 96].map((seats) => told(grandPrix.init(setupFor(seats), seats), 0));
   expect(large.length).toBe(small.length);
 });
+
+test("a player who leaves does no better than one who stays and touches nothing", () => {
+  const [left, stayed] = [{}, { 0: [0, ASSIST] }].map((own) => {
+    const state = grandPrix.init(setupFor(1), 1);
+    while (!grandPrix.isOver(state)) tick(state, 1, own);
+    return grandPrix.outcome(state)[0].timeMs;
+  });
+  expect(stayed).toBeLessThan(left);
+});

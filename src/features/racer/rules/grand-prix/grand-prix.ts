@@ -2,11 +2,11 @@
 // the lower places beside it, so that nobody sits out.
 import type { LiveGame, Wire } from "#kernel/live-game.ts";
 import { must } from "#kernel/must.ts";
-import { range } from "#kernel/numbers.ts";
+import { lengthOf, range } from "#kernel/numbers.ts";
 import { seededRandom, shuffled } from "#kernel/random.ts";
 import { HOUSE_CAR } from "../driving/car.ts";
 import type { Design } from "../driving/course.ts";
-import { TICK_RATE } from "../driving/tuning.ts";
+import { GAS, TICK_RATE } from "../driving/tuning.ts";
 import { botControls } from "../racing/drivers.ts";
 import { RACE_CONTROLS, syncOwnCar, syncRace, toControls } from "../racing/live.ts";
 import { finishOf, isRaceOver, longestTicks, newRace, type RaceState, resultsOf } from "../racing/state.ts";
@@ -23,8 +23,12 @@ export const GRAND_PRIX = {
   /** How long the others have once a race's winner is home, and how long its result is shown. */
   graceSeconds: 20,
   resultSeconds: 6,
-  /** The bot that stands in for a player is the worst, so that leaving never pays. */
-  skill: { standIn: 0, least: 0.1, step: 0.08 },
+  /**
+   * In metres a second: where a bot lifts off the gas. The one that stands in for a player is slower than the assists
+   * alone, so that leaving never pays. Those that make up the grid begin at that, so that a beginner has a fight.
+   */
+  botSpeed: { standIn: 26, step: 3.5 },
+  botSkill: 0.3,
 } as const;
 
 export interface GrandPrixSetup {
@@ -69,14 +73,11 @@ const heatLaps = ({ laps }: Pick<GrandPrixSetup, "laps">): number => Math.max(1,
 /** As few races as will hold them, as equal as can be, with the first seats in the first. */
 function divide(setup: GrandPrixSetup, seats: readonly number[], isFinal: boolean): Heat[] {
   const count = Math.ceil(seats.length / RACING.mostCars);
-  const [laps, { graceSeconds, skill }] = [isFinal ? setup.laps : heatLaps(setup), GRAND_PRIX];
+  const [laps, { graceSeconds, botSkill }] = [isFinal ? setup.laps : heatLaps(setup), GRAND_PRIX];
   const startOf = (heat: number): number => Math.ceil((heat * seats.length) / count);
   return range(count).map((heat) => {
     const own = seats.slice(startOf(heat), startOf(heat + 1));
-    const cars = own.map((seat) => ({
-      figures: HOUSE_CAR,
-      skill: seat < setup.players ? skill.standIn : skill.least + (seat - setup.players) * skill.step,
-    }));
+    const cars = own.map(() => ({ figures: HOUSE_CAR, skill: botSkill }));
     return {
       seats: own,
       race: newRace({ design: setup.design, laps, seed: setup.seed + heat, cars, graceSeconds }),
@@ -164,7 +165,14 @@ export const grandPrix: LiveGame<GrandPrixSetup, GrandPrix, Placing[]> = {
       };
     });
   },
-  bot: (state, seat) => botControls(...carOf(state, seat)),
+  bot(state, seat) {
+    const [race, index] = carOf(state, seat);
+    const [[steer, pedals], { vx, vy }] = [botControls(race, index), must(race.cars[index]).motion];
+    const { standIn, step } = GRAND_PRIX.botSpeed;
+    const isLifting =
+      pedals === GAS && lengthOf(vx, vy) > standIn + step * Math.max(0, seat - state.setup.players);
+    return [steer, isLifting ? 0 : pedals];
+  },
   syncWorld,
   syncPlayer(state, wire, seat) {
     const [race, index] = carOf(state, seat);

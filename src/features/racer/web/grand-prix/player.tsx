@@ -111,9 +111,11 @@ export default function GrandPrixPlayer({ roomId }: { roomId: string }): ReactNo
     <PlayScreen title={t("Racer: Grand Prix")}>
       <Coverage room={room} />
       <LiveNotice room={room} />
-      <Button component={Link} to={back.to} variant="default" pos="absolute" bottom={64} left={10}>
-        {back.label}
-      </Button>
+      {room.status !== "connecting" && (
+        <Button component={Link} to={back.to} variant="default" pos="absolute" bottom={64} left={10}>
+          {back.label}
+        </Button>
+      )}
     </PlayScreen>
   );
 }

@@ -2,13 +2,13 @@ import { useElementSize } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import { must } from "#kernel/must.ts";
 import { clamp } from "#kernel/numbers.ts";
-import { formatNumber, t } from "#platform/public/ui.ts";
+import { t } from "#platform/public/ui.ts";
 import { type Frame, useCanvas } from "#play/public/client.ts";
 import { type Playback, Replay, type ReplayView } from "#play/public/ui.ts";
 import { around, type Course } from "../../rules/driving/course.ts";
 import { GAS, TICK_RATE } from "../../rules/driving/tuning.ts";
 import { finishOf, gapMs, isRaceOver, lapOf, orderOf, raceMs } from "../../rules/racing/state.ts";
-import { formatLap } from "../driving/times.ts";
+import { formatLap, formatMilliseconds } from "../driving/times.ts";
 import type { Shot } from "./camera.ts";
 import { Director, type Heat, type News } from "./director.ts";
 import { createDriveSound, type DriveSound, playCue } from "./drive-sound.ts";
@@ -44,7 +44,8 @@ interface Captions {
   elsewhere: { name: string; leader: Entrant }[];
 }
 
-const formatTenths = (ms: number): string => `+${formatNumber(Math.round(ms / 100) / 10)}`;
+const formatTenths = (ms: number): string =>
+  `+${formatMilliseconds(Math.round(Math.max(0, ms) / 100) * 100).slice(0, -2)}`;
 
 function say(news: News, heats: readonly ShownHeat[]): string {
   const { entrants, name: heat } = must(heats[news.heat]);

@@ -1,6 +1,7 @@
 // It leans back behind the car and turns with it, so that left is always left and the screen is spent on the road ahead.
 import { clamp } from "#kernel/numbers.ts";
 import type { Motion } from "../../rules/driving/car.ts";
+import type { Spot } from "../../rules/driving/course.ts";
 import type { Pose } from "../../rules/driving/ghost.ts";
 import { TURN } from "./pen.ts";
 import type { Screen } from "./screen.ts";
@@ -18,6 +19,8 @@ const CAMERA = {
   squash: 0.8,
   rise: 0.62,
   zooming: 1.4,
+  /** It turns by this share of the way to the road ahead, and by at most so many radians. */
+  glance: { share: 0.55, most: 0.42 },
   /** With reduced motion it neither leans, turns nor zooms, and leads the car by this much of its speed. */
   calm: { across: 96, lead: 0.75, easing: 2.2 },
   shake: { perHit: 0.035, most: 0.5, fading: 9 },
@@ -124,6 +127,7 @@ export function lensFor(
 export type Camera = (
   screen: Screen,
   pose: Pose,
+  roadAhead: Spot,
   motion: Pick<Motion, "vx" | "vy" | "hit">,
   seconds: number,
   reducesMotion: boolean,
@@ -135,7 +139,7 @@ export function createCamera(shot: Shot): Camera {
   let speed: number | undefined;
   let [leadX, leadY, shake, clock] = [0, 0, 0, 0];
 
-  return (screen, [x, y, heading], { vx, vy, hit }, seconds, reducesMotion) => {
+  return (screen, [x, y, heading], [toX, toY], { vx, vy, hit }, seconds, reducesMotion) => {
     const ease = (rate: number): number => 1 - Math.exp(-rate * seconds);
     if (reducesMotion) {
       const { across, lead, easing } = CAMERA.calm;
@@ -145,7 +149,10 @@ export function createCamera(shot: Shot): Camera {
     }
     // The nose counts for more than reversing can undo, so a bounce or a reverse never swings the view around.
     const nose = 16;
-    const way = Math.atan2(vy + Math.sin(heading) * nose, vx + Math.cos(heading) * nose) + turn;
+    const travel = Math.atan2(vy + Math.sin(heading) * nose, vx + Math.cos(heading) * nose);
+    const { share, most } = CAMERA.glance;
+    // The sine fades the glance for a car that faces the wrong way.
+    const way = travel + clamp(Math.sin(Math.atan2(toY - y, toX - x) - travel) * share, -most, most) + turn;
     angle ??= way;
     angle += (way - angle - TURN * Math.round((way - angle) / TURN)) * ease(turning);
     speed ??= Math.hypot(vx, vy);

@@ -1,16 +1,17 @@
 // Cars, in metres, with the nose along the x axis. Each is a few pictures from above, laid one over another.
+import { once } from "es-toolkit";
 import type { RoadBody } from "../../rules/bodies.ts";
 import type { Motion } from "../../rules/driving/car.ts";
 import type { Pose } from "../../rules/driving/ghost.ts";
 import { DRIVING } from "../../rules/driving/tuning.ts";
 import { lookAt, project, type View } from "./camera.ts";
 import { GOLD, HOUSE_BODY, INK } from "./looks.ts";
-import { at, box, disc, fill, newSheet, type Pen, stroke } from "./pen.ts";
+import { box, disc, fill, newSheet, type Pen, stroke } from "./pen.ts";
 import type { Screen } from "./screen.ts";
 
 export const AXLES = { rear: -1.3, half: 1.02 };
 /** `details` are in pixels a metre, and `most` is how many sprites are kept. */
-const SPRITE = { length: 5.5, width: 3, details: [12, 28], most: 400 } as const;
+const SPRITE = { length: 5.5, width: 3, details: [8, 14, 28], most: 400 } as const;
 /** In CSS pixels a metre. A car that is smaller is drawn flat. */
 const LEAST_FOR_HEIGHT = 5.5;
 
@@ -174,7 +175,7 @@ export interface PlacedCar {
 function stamp(pen: Pen, layer: keyof typeof LAYERS, car: PlacedCar, pixels: number): void {
   const { colour, body = HOUSE_BODY } = car;
   const { length, width, details, most } = SPRITE;
-  const detail = details[pixels > details[0] * 1.15 ? 1 : 0];
+  const detail = details.find((each) => pixels < each * 1.15) ?? details[2];
   const key = `${layer} ${body} ${colour} ${detail}`;
   let sprite = sprites.get(key);
   if (!sprite) {
@@ -195,11 +196,12 @@ export function stampCar(screen: Screen, view: View, car: PlacedCar, size = 1): 
   stamp(screen.pen, "whole", car, project(view, car.pose[0], car.pose[1])[2] * screen.ratio * size);
 }
 
-export function drawCar(screen: Screen, view: View, car: PlacedCar, isBraking: boolean): void {
+/** With its height, where that can be seen and `hasHeight` allows it. */
+export function drawCar(screen: Screen, view: View, car: PlacedCar, isBraking: boolean, hasHeight: boolean): void {
   const { pen, ratio } = screen;
   const { heights, tail } = SHAPES[car.body ?? HOUSE_BODY];
   const [, , scale] = project(view, car.pose[0], car.pose[1]);
-  if (view.rise === 0 || scale < LEAST_FOR_HEIGHT) stampCar(screen, view, car);
+  if (!hasHeight || view.rise === 0 || scale < LEAST_FOR_HEIGHT) stampCar(screen, view, car);
   else
     for (const [layer, height] of [
       ["underside", 0.1],
@@ -209,7 +211,7 @@ export function drawCar(screen: Screen, view: View, car: PlacedCar, isBraking: b
       lookAt(screen, view, car.pose, height);
       stamp(pen, layer, car, scale * ratio);
     }
-  if (!isBraking) return;
+  if (!isBraking || !hasHeight) return;
   lookAt(screen, view, car.pose, 0.3);
   for (const side of [-0.55, 0.55]) disc(pen, "#ff3b30b3", tail - 0.15, side, 0.45);
 }
@@ -234,19 +236,24 @@ export function drawHeadlights(pen: Pen): void {
   fill(pen, light, BEAM);
 }
 
-/** `flicker` goes from 0 to 1. */
-export function drawFlames(pen: Pen, { boost }: Motion, flicker: number): void {
-  const length = Math.min(1, boost * 4) * (3 + flicker * 1.4);
+const flames = once(() => {
+  const sheet = newSheet(48, 32);
   for (const side of [-0.42, 0.42])
     for (const [colour, share] of [
       ["#ff7a1ad9", 1],
       [GOLD, 0.68],
       ["#e8f6ff", 0.36],
-    ] as const)
-      at(pen, [-2.3, side, 0], () => {
-        pen.scale(length * share, 0.5 + share);
-        fill(pen, colour, FLAME);
-      });
+    ] as const) {
+      sheet.setTransform(48 * share, 0, 0, 16 * (0.5 + share), 48, 16 + side * 16);
+      fill(sheet, colour, FLAME);
+    }
+  return sheet.canvas;
+});
+
+/** `flicker` goes from 0 to 1. */
+export function drawFlames(pen: Pen, { boost }: Motion, flicker: number): void {
+  const length = Math.min(1, boost * 4) * (3 + flicker * 1.4);
+  pen.drawImage(flames(), -2.3 - length, -1, length, 2);
 }
 
 /** White until the slide will pay, then blue, and gold when it is full. */

@@ -114,3 +114,16 @@ export function isInfield({ points }: Course, atX: number, atY: number): boolean
     return isInside !== (y > atY !== toY > atY && atX < x + ((toX - x) * (atY - y)) / (toY - y));
   }, false);
 }
+
+/** The spot of the centre line that is so many of its points on from the nearest. */
+export function roadAheadOf(course: Course, [atX, atY]: Pose, points: number): Spot {
+  let [nearest, least] = [0, Number.POSITIVE_INFINITY];
+  course.segments.forEach((segment, at) => {
+    const distance = (segment.x - atX) ** 2 + (segment.y - atY) ** 2;
+    if (distance >= least) return;
+    least = distance;
+    nearest = at + ((atX - segment.x) * segment.dx + (atY - segment.y) * segment.dy) / segment.length;
+  });
+  const [x, y] = poseAlong(course, nearest + points);
+  return [x, y];
+}

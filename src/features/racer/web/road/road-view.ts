@@ -13,7 +13,7 @@ import {
   type PlacedCar,
   stampCar,
 } from "./car.ts";
-import { poseOn } from "./geometry.ts";
+import { poseOn, roadAheadOf } from "./geometry.ts";
 import { createGroundLayer } from "./ground-layer.ts";
 import { drawLandmarks } from "./landmarks.ts";
 import { GOLD, INK, LOOKS } from "./looks.ts";
@@ -33,6 +33,8 @@ const GHOSTS = {
 /** A driver sees a few small names, and a spectator everyone's. */
 const TAGS = { driver: { most: 3, size: 12, opacity: 0.8 }, spectator: { most: 12, perHeight: 0.028 } };
 const LONGEST_FRAME = 0.1;
+/** The camera glances at the road this many of its points ahead, which are about 3.5 m apart. */
+const GLANCE_POINTS = 14;
 
 export interface RoadGhost extends PlacedCar {
   /** Only the first few in sight are shown. */
@@ -70,6 +72,9 @@ export interface RoadView {
   reset(shot?: Shot): void;
   close(): void;
 }
+
+/** The device is far from keeping up, so what only adorns the other cars is left out. */
+const isHurried = ({ share }: Screen): boolean => share <= 0.5;
 
 function drawNextGate({ pen }: Screen, view: View, gate: Segment): void {
   const [left, right] = [-gate.wall, gate.wall].map((aside) =>
@@ -121,7 +126,7 @@ function drawRunning(screen: Screen, view: View, car: RoadCar, clock: number, is
     pen.globalAlpha = GHOSTS.opacity.apart;
     stampCar(screen, view, car);
     pen.globalAlpha = 1;
-  } else drawCar(screen, view, car, (pedals & BRAKE) !== 0);
+  } else drawCar(screen, view, car, (pedals & BRAKE) !== 0, isFollowed || !isHurried(screen));
 }
 
 /** The canvas needs a size from CSS, and a positioned parent of that size, in which the ground is laid behind it. */
@@ -143,7 +148,8 @@ export function createRoadView(
     const seconds = clamp(frame.seconds, 0, LONGEST_FRAME);
     const moving = reducesMotion ? 0 : seconds;
     const hit = isTelevised ? 0 : Math.max(car.motion.hit, (car.bump ?? 0) * 2);
-    const view = camera(screen, car.pose, { ...car.motion, hit }, seconds, reducesMotion);
+    const ahead = roadAheadOf(course, car.pose, GLANCE_POINTS);
+    const view = camera(screen, car.pose, ahead, { ...car.motion, hit }, seconds, reducesMotion);
     clock += moving;
     ground.draw(screen, view);
 
@@ -152,7 +158,7 @@ export function createRoadView(
       .filter(({ spot }) => isInSight(screen, spot, 3))
       .sort((a, b) => a.spot[1] - b.spot[1]);
     for (const { car: each, key } of inSight) {
-      trails.follow(key, each.pose, each.motion, each.pedals, key === 0 ? moving : moving / 2);
+      if (key === 0 || !isHurried(screen)) trails.follow(key, each.pose, each.motion, each.pedals, key === 0 ? moving : moving / 2);
       if (each.bump && moving > 0) trails.clash(offset(each.pose, 0.5, 0), each.motion, each.bump);
     }
     lookFlat(screen);
@@ -165,7 +171,9 @@ export function createRoadView(
       lookAt(screen, view, car.pose);
       drawHeadlights(pen);
     }
+    pen.imageSmoothingEnabled = !isHurried(screen);
     const tags = drawGhosts(screen, view, frame);
+    pen.imageSmoothingEnabled = true;
     for (const { car: each } of inSight) drawRunning(screen, view, each, clock, each === car);
 
     lookFlat(screen);

@@ -3,7 +3,7 @@ import { type CanvasSize, createFitter } from "#play/public/client.ts";
 import type { Pen } from "./pen.ts";
 
 /** A slow device may get this few pixels for one of CSS. Names can still be read. */
-const LEAST_RATIO = 0.7;
+const LEAST_RATIO = 0.6;
 
 export interface Screen extends CanvasSize {
   pen: Pen;

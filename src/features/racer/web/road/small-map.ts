@@ -58,7 +58,7 @@ export function createSmallMap(
     return pen;
   }
 
-  return ({ pen, width, height, ratio }, car, others, nextGate = -1) => {
+  return ({ pen, width, height, ratio, isSmooth }, car, others, nextGate = -1) => {
     const scale =
       clamp(Math.min(width, height) * spot.share, spot.least, spot.most) /
       Math.max(bounds.width, bounds.height);
@@ -79,7 +79,7 @@ export function createSmallMap(
     if (gate) at(pen, place(poseOn(gate)), () => box(pen, GOLD, -1, -5, 2, 10));
     for (const { pose, colour } of others) {
       const [x, y] = place(pose);
-      if (others.length > 12) box(pen, colour, x - 1.5, y - 1.5, 3, 3);
+      if (others.length > 12 || !isSmooth) box(pen, colour, x - dot * 0.7, y - dot * 0.7, dot * 1.4, dot * 1.4);
       else disc(pen, colour, x, y, dot);
     }
     at(

@@ -144,10 +144,9 @@ function shrink({ pixels, width }: Level, to: Level, left: number, top: number, 
     }
 }
 
-/** The first and the last step between which a walk stays a pixel inside a picture of this size. */
-function stepsWithin(from: number, step: number, size: number): [number, number] {
-  const [one, other] = [(1 - from) / (step || 1e-9), (size - 2 - from) / (step || 1e-9)];
-  return [Math.ceil(Math.min(one, other)), Math.floor(Math.max(one, other))];
+/** The step at which a walk enters a picture of this size, less a border, or with `Math.max`, leaves it. */
+function edgeOf(choose: typeof Math.min, from: number, step: number, size: number): number {
+  return choose((1 - from) / (step || 1e-9), (size - 2 - from) / (step || 1e-9));
 }
 
 /** These two loops are most of a frame, so they take numbers and keep them whole. */
@@ -218,18 +217,20 @@ export function rowTexture({ width, height, colour }: Picture): Texture {
     const [pixels, across, down] = [new Int32Array(image.data.buffer), image.width, image.height];
     const [alongX, alongY] = [(right[0] - x) / across, (right[1] - y) / across];
     const [stride, one] = [Math.hypot(alongX, alongY), 1 << FRACTION];
-    const copy = isSmooth ? copySmooth : copyNearest;
+    // The time goes in waiting for memory, so a slow device reads the smaller copies sooner.
+    const [copy, bias] = isSmooth ? [copySmooth, 0.6] : [copyNearest, 1.1];
     for (let row = 0, start = 0; row < down; row++, start += across) {
       const share = (row + 0.5) / down;
       const weight = w + (below[2] - w) * share;
-      const level = must(levels[clamp(Math.floor(Math.log2(stride / weight) + 0.6), 0, LEVELS - 1)]);
+      const level = must(levels[clamp(Math.floor(Math.log2(stride / weight) + bias), 0, LEVELS - 1)]);
       const scale = level.width / width / weight;
       const [dx, dy] = [alongX * scale, alongY * scale];
       const fromX = (x + (below[0] - x) * share) * scale + dx / 2;
       const fromY = (y + (below[1] - y) * share) * scale + dy / 2;
-      const [inX, inY] = [stepsWithin(fromX, dx, level.width), stepsWithin(fromY, dy, level.height)];
-      const first = clamp(Math.max(inX[0], inY[0]), 0, across);
-      const end = clamp(Math.min(inX[1], inY[1]) + 1, first, across);
+      const enters = Math.max(edgeOf(Math.min, fromX, dx, level.width), edgeOf(Math.min, fromY, dy, level.height));
+      const leaves = Math.min(edgeOf(Math.max, fromX, dx, level.width), edgeOf(Math.max, fromY, dy, level.height));
+      const first = clamp(Math.ceil(enters), 0, across);
+      const end = clamp(Math.floor(leaves) + 1, first, across);
       if (end - first < across) pixels.fill(plain, start, start + across);
       const [atX, atY] = [(fromX + dx * first) * one, (fromY + dy * first) * one];
       copy(

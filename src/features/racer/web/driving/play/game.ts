@@ -18,7 +18,7 @@ import type { Warning } from "./warnings.ts";
 
 const KMH = 3.6;
 /** Nobody reads a figure that changes more often, and each change lays out the page. */
-const GAUGES_APART_MS = 60;
+const GAUGES_APART_MS = 80;
 const RESTART_KEYS = ["r", "backspace", "delete", "enter"];
 const RESTART_BUTTONS: PadButton[] = ["b", "y", "back"];
 

@@ -22,7 +22,7 @@ import { type Warning, Warnings } from "./warnings.ts";
 
 const ASSISTS_KEY = "pitstop.racer.assists";
 /** The flag is announced when it is this near. */
-const FLAG_NOTICE_MS = 20_000;
+const FLAG_NOTICE_MS = 10_000;
 
 export interface DrivenRace {
   course: Course;

@@ -43,7 +43,7 @@ export function RaceHud({ game, laps }: { game: RaceGame; laps: number }): React
       <div className={classes.calls} role="status">
         {lights !== undefined && isAssisted && <p>{t("Just steer. The car does the rest.")}</p>}
         {lap === laps && laps > 1 && !isFinished && <p data-brief>{t("Final lap")}</p>}
-        {isFinished && (
+        {isFinished && !status.isOver && (
           <p data-large>
             {t("You finish {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", { place })}
           </p>
