@@ -16,7 +16,7 @@ const SCENES = {
 };
 const SLOWED = 4;
 /** The ground is painted, and the picture finds its resolution, before the frames are timed. */
-const [SETTLING_MS, TIMED_MS] = [6000, 6000];
+const [SETTLING_MS, TIMED_MS] = [8000, 4000];
 const LEAST_RATE = 58;
 
 const BLANK_PAGE =

@@ -83,7 +83,7 @@ export function showLap(track: string): void {
 export function showRace(track: string, own?: number, seconds = 0): void {
   const cars = range(12).map((at) => ({ figures: HOUSE_CAR, skill: 0.5 + at / 40 }));
   const race = newRace({ design: designOf(track), laps: 3, seed: 1, cars });
-  for (const _ of range(seconds * TICK_RATE)) stepRace(race, []);
+  for (const _ of range(Math.round(seconds * TICK_RATE))) stepRace(race, []);
   mount(
     <RaceScreen
       title="Race"

@@ -29,7 +29,7 @@ test("the picture gets coarser only where that makes frames quicker", () => {
   }
   expect(shareAfter(() => 1 / 60)).toBe(1);
   expect(shareAfter((share) => (share * share) / 30)).toBe(0.75);
-  expect(shareAfter((share) => (share * share) / 5)).toBe(0.4);
+  expect(shareAfter((share) => (share * share) / 5)).toBe(0.32);
   expect(shareAfter(() => 1 / 30)).toBe(1);
 });
 

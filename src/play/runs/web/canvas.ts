@@ -53,7 +53,7 @@ export function useCanvas<Opened extends View>(
 /** More than this costs frame time, and looks no sharper. */
 const MOST = { ratio: 2, pixels: 2_100_000 };
 /** A picture is too fine if `late` of so many frames were slow. After `calm` such spans with none, a finer one is tried. */
-const PACE = { frames: 30, late: 5, slowSeconds: 1 / 45, leastGain: 0.9, calm: 30 };
+const PACE = { frames: 30, late: 5, slowSeconds: 1 / 45, crawlSeconds: 1 / 25, leastGain: 0.9, calm: 30 };
 
 interface Detail {
   /** Of the full pixel ratio. */
@@ -68,6 +68,7 @@ const DETAILS: Detail[] = [
   { share: 0.75, isSmooth: false },
   { share: 0.5, isSmooth: false },
   { share: 0.4, isSmooth: false },
+  { share: 0.32, isSmooth: false },
 ];
 
 /** A device that cannot keep up gets a coarser picture, step by step. Call the result with the length of each frame. */
@@ -83,7 +84,8 @@ function createCoarsening(): (seconds: number) => Detail {
     }
     calm = 0;
     if (step === 0) atFull = sum(span);
-    if (step < DETAILS.length - 1) step++;
+    const steps = sum(span) / span.length > PACE.crawlSeconds ? 2 : 1;
+    if (step < DETAILS.length - 1) step = Math.min(step + steps, DETAILS.length - 1);
     // It gained nothing, so the screen itself is slow, as a phone's is when it saves power.
     else if (span.every((seconds) => seconds > PACE.slowSeconds) && sum(span) > atFull * PACE.leastGain)
       [step, isSettled] = [0, true];

@@ -197,7 +197,13 @@ export function stampCar(screen: Screen, view: View, car: PlacedCar, size = 1): 
 }
 
 /** With its height, where that can be seen and `hasHeight` allows it. */
-export function drawCar(screen: Screen, view: View, car: PlacedCar, isBraking: boolean, hasHeight: boolean): void {
+export function drawCar(
+  screen: Screen,
+  view: View,
+  car: PlacedCar,
+  isBraking: boolean,
+  hasHeight: boolean,
+): void {
   const { pen, ratio } = screen;
   const { heights, tail } = SHAPES[car.body ?? HOUSE_BODY];
   const [, , scale] = project(view, car.pose[0], car.pose[1]);

@@ -27,6 +27,8 @@ interface Painted {
 }
 
 export interface GroundLayer {
+  /** Until it is done, a slow frame says nothing of the device. */
+  isPainting(): boolean;
   draw(screen: Screen, view: View): void;
   close(): void;
 }
@@ -125,5 +127,5 @@ export function createGroundLayer(above: HTMLCanvasElement, course: Course): Gro
     layer.remove();
   }
 
-  return { draw, close };
+  return { isPainting: () => painted?.waiting.length !== 0, draw, close };
 }

@@ -141,7 +141,7 @@ export function createRoadView(
   let [camera, trails, clock] = [createCamera("driver"), new Trails(LOOKS[scenery]), 0];
 
   function draw(frame: RoadFrame): void {
-    const screen = fit(frame.seconds);
+    const screen = fit(ground.isPainting() ? 0 : frame.seconds);
     if (!screen) return;
     const { pen, width, height } = screen;
     const { car, rivals = [], ghosts = [], nextGate = -1, reducesMotion } = frame;
@@ -158,7 +158,8 @@ export function createRoadView(
       .filter(({ spot }) => isInSight(screen, spot, 3))
       .sort((a, b) => a.spot[1] - b.spot[1]);
     for (const { car: each, key } of inSight) {
-      if (key === 0 || !isHurried(screen)) trails.follow(key, each.pose, each.motion, each.pedals, key === 0 ? moving : moving / 2);
+      if (key === 0 || !isHurried(screen))
+        trails.follow(key, each.pose, each.motion, each.pedals, key === 0 ? moving : moving / 2);
       if (each.bump && moving > 0) trails.clash(offset(each.pose, 0.5, 0), each.motion, each.bump);
     }
     lookFlat(screen);

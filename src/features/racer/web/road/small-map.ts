@@ -79,7 +79,8 @@ export function createSmallMap(
     if (gate) at(pen, place(poseOn(gate)), () => box(pen, GOLD, -1, -5, 2, 10));
     for (const { pose, colour } of others) {
       const [x, y] = place(pose);
-      if (others.length > 12 || !isSmooth) box(pen, colour, x - dot * 0.7, y - dot * 0.7, dot * 1.4, dot * 1.4);
+      if (others.length > 12 || !isSmooth)
+        box(pen, colour, x - dot * 0.7, y - dot * 0.7, dot * 1.4, dot * 1.4);
       else disc(pen, colour, x, y, dot);
     }
     at(

@@ -227,8 +227,14 @@ export function rowTexture({ width, height, colour }: Picture): Texture {
       const [dx, dy] = [alongX * scale, alongY * scale];
       const fromX = (x + (below[0] - x) * share) * scale + dx / 2;
       const fromY = (y + (below[1] - y) * share) * scale + dy / 2;
-      const enters = Math.max(edgeOf(Math.min, fromX, dx, level.width), edgeOf(Math.min, fromY, dy, level.height));
-      const leaves = Math.min(edgeOf(Math.max, fromX, dx, level.width), edgeOf(Math.max, fromY, dy, level.height));
+      const enters = Math.max(
+        edgeOf(Math.min, fromX, dx, level.width),
+        edgeOf(Math.min, fromY, dy, level.height),
+      );
+      const leaves = Math.min(
+        edgeOf(Math.max, fromX, dx, level.width),
+        edgeOf(Math.max, fromY, dy, level.height),
+      );
       const first = clamp(Math.ceil(enters), 0, across);
       const end = clamp(Math.floor(leaves) + 1, first, across);
       if (end - first < across) pixels.fill(plain, start, start + across);
