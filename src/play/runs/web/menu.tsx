@@ -1,5 +1,6 @@
 import { Button, Modal, Stack, Text } from "@mantine/core";
 import { type ReactNode, type RefObject, useEffect, useRef } from "react";
+import { t } from "#platform/public/ui.ts";
 import { eachFrame } from "./canvas.ts";
 import { readGamepad } from "./gamepad.ts";
 import classes from "./play.module.css";
@@ -81,10 +82,10 @@ export function Menu({ title, size = "xs", children }: MenuProps): ReactNode {
 
 export function Elsewhere({ onTakeBack }: { onTakeBack(): void }): ReactNode {
   return (
-    <Menu title="This run is in another tab">
-      <Text>It was opened there, and goes on from where you left it.</Text>
+    <Menu title={t("This run is in another tab")}>
+      <Text>{t("It was opened there, and goes on from where you left it.")}</Text>
       <Button onClick={onTakeBack} data-autofocus>
-        Bring it back here
+        {t("Bring it back here")}
       </Button>
     </Menu>
   );

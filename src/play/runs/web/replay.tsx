@@ -2,7 +2,7 @@ import { ActionIcon, Group, SegmentedControl, Slider, Text } from "@mantine/core
 import { useReducedMotion } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import { FixedStep } from "#kernel/fixed-step.ts";
-import { formatSeconds, Icon, useNow, Volume } from "#platform/public/ui.ts";
+import { formatNumber, formatSeconds, Icon, t, useNow, Volume } from "#platform/public/ui.ts";
 import { type Frame, useCanvas, type View } from "./canvas.ts";
 import classes from "./play.module.css";
 
@@ -39,10 +39,10 @@ function ReplayControls({
   }
 
   const [label, icon] = hasEnded
-    ? (["Watch again", "again"] as const)
+    ? ([t("Watch again"), "again"] as const)
     : isPaused
-      ? (["Play", "play"] as const)
-      : (["Pause", "pause"] as const);
+      ? ([t("playback|Play"), "play"] as const)
+      : ([t("verb|Pause"), "pause"] as const);
   return (
     <Group>
       <Group wrap="nowrap" flex="1 1 320px">
@@ -51,7 +51,7 @@ function ReplayControls({
         </ActionIcon>
         <Slider
           flex={1}
-          thumbLabel="Time"
+          thumbLabel={t("Time")}
           label={null}
           max={Math.ceil(length)}
           value={at}
@@ -62,10 +62,10 @@ function ReplayControls({
         </Text>
       </Group>
       <SegmentedControl
-        aria-label="Speed"
+        aria-label={t("Speed")}
         value={String(speed)}
         onChange={(value) => onSpeed(Number(value))}
-        data={SPEEDS.map((each) => ({ value: String(each), label: `${each}×` }))}
+        data={SPEEDS.map((each) => ({ value: String(each), label: `${formatNumber(each)}×` }))}
       />
       <Volume />
     </Group>

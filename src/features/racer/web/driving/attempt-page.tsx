@@ -21,11 +21,12 @@ import { useUser } from "#site/public/client.ts";
 import type { AttemptView, TrackView } from "../../driving/contract.ts";
 import { HOUSE_CAR } from "../../rules/driving/car.ts";
 import type { Pose } from "../../rules/driving/ghost.ts";
+import { HOUSE_LIVERY } from "../road/race.ts";
 import { TrackPicture } from "../road/track-picture.tsx";
 import classes from "./driving.module.css";
 import { LapResult, LastLap } from "./lap-result.tsx";
 import { useLiveGhosts } from "./live.ts";
-import { colourOf, paintOf } from "./paint.ts";
+import { colourOf } from "./paint.ts";
 import { DriveScreen } from "./play/drive-screen.tsx";
 import { AFTER_A_LAP, useAttempt, useTrack } from "./queries.ts";
 import { formatLap } from "./times.ts";
@@ -85,7 +86,7 @@ function Driving({ attempt, endsAt, link, track }: AttemptProps & { track: Track
       circuit={{
         course,
         figures: HOUSE_CAR,
-        colour: paintOf(),
+        ...HOUSE_LIVERY,
         rivals: best.rival ? [best.rival] : [],
         isClosed,
         meet(own) {

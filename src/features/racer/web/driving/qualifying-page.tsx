@@ -9,8 +9,8 @@ import type { EntrantView, RaceView } from "../../contract.ts";
 import type { TrackView } from "../../driving/contract.ts";
 import { HOUSE_CAR } from "../../rules/driving/car.ts";
 import { raceQuery } from "../queries.ts";
+import { HOUSE_LIVERY } from "../road/race.ts";
 import { LapResult, LastLap } from "./lap-result.tsx";
-import { paintOf } from "./paint.ts";
 import { DriveScreen } from "./play/drive-screen.tsx";
 import { useTrack } from "./queries.ts";
 import { formatLap, formatPace } from "./times.ts";
@@ -53,7 +53,7 @@ function Qualifying({
       circuit={{
         course,
         figures: HOUSE_CAR,
-        colour: paintOf(),
+        ...HOUSE_LIVERY,
         rivals,
         onStart: reserve,
         onFinish(lap) {

@@ -9,11 +9,11 @@ import { PAGES } from "../../pages.ts";
 import { HOUSE_CAR } from "../../rules/driving/car.ts";
 import { buildCourse } from "../../rules/driving/course.ts";
 import { EDITOR, type Road } from "../../rules/editor/layout.ts";
-import { paintOf } from "../driving/paint.ts";
 import { DriveScreen } from "../driving/play/drive-screen.tsx";
 import type { FinishedLap } from "../driving/play/lap-run.ts";
 import { formatLap } from "../driving/times.ts";
 import { useOwnBest } from "../driving/use-ghosts.ts";
+import { HOUSE_LIVERY } from "../road/race.ts";
 import { type DraftEditing, keyOfRoad } from "./draft.ts";
 
 /** Laps of the draft. None is sent, and one that is finished is kept with the draft as its proof. */
@@ -47,7 +47,7 @@ export function TestDrive({
       circuit={{
         course,
         figures: HOUSE_CAR,
-        colour: paintOf(),
+        ...HOUSE_LIVERY,
         rivals: best.rival ? [best.rival] : [],
         onStart: noop,
         onFinish: finish,

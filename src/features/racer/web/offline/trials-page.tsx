@@ -7,12 +7,12 @@ import { Empty, Icon, Page, Panel, PanelLink, Rows, t } from "#platform/public/u
 import { OFFLINE_PATH, offlinePathOf } from "#play/public/client.ts";
 import { HOUSE_CAR } from "../../rules/driving/car.ts";
 import { buildCourse } from "../../rules/driving/course.ts";
-import { paintOf } from "../driving/paint.ts";
 import { DriveScreen } from "../driving/play/drive-screen.tsx";
 import type { FinishedLap } from "../driving/play/lap-run.ts";
 import { sendLap } from "../driving/sending.ts";
 import { formatLap } from "../driving/times.ts";
 import { useOwnBest } from "../driving/use-ghosts.ts";
+import { HOUSE_LIVERY } from "../road/race.ts";
 import { type KeptTrack, keptBests, keptTracks } from "./tracks.ts";
 
 const PATH = offlinePathOf("racer");
@@ -47,7 +47,7 @@ function Trial({ track }: { track: KeptTrack }): ReactNode {
       circuit={{
         course,
         figures: HOUSE_CAR,
-        colour: paintOf(undefined),
+        ...HOUSE_LIVERY,
         rivals: best.rival ? [best.rival] : [],
         onStart: noop,
         onFinish: finish,

@@ -108,7 +108,7 @@ export function brakingPointsOf(course: Course): BrakingPoint[] {
 }
 
 /** Whether the track goes round a spot. */
-export function isInfield({ points }: Course, atX: number, atY: number): boolean {
+export function isInfield({ points }: { points: readonly Spot[] }, atX: number, atY: number): boolean {
   return points.reduce((isInside, [x, y], at) => {
     const [toX, toY] = around(points, at + 1);
     return isInside !== (y > atY !== toY > atY && atX < x + ((toX - x) * (atY - y)) / (toY - y));

@@ -37,6 +37,8 @@ interface Place {
   landmarks: LandmarkName[];
   infield?: Infield;
   works?(course: Course): Works;
+  /** For the track's small picture. */
+  runways?: Runway[];
 }
 
 function drawThreshold(pen: Pen, number: string, half: number): void {
@@ -61,13 +63,16 @@ function drawPlane(pen: Pen, colour: string): void {
   box(pen, INK, 5.4, -1.5, 0.25, 3);
 }
 
+type Runway = [middle: Pose, reach: number, half: number];
+
 /** The longest straight is a runway that goes on beyond both its ends, and another crosses the infield. */
+const RUNWAYS: Runway[] = [
+  [[268.4, 219.6, 3.138], 150, 25],
+  [[190, 122, -0.42], 150, 13],
+];
+
 function airfield(course: Course): Works {
-  const runways: [middle: Pose, reach: number, half: number][] = [
-    [poseAlong(course, 188), 150, 25],
-    [[190, 122, -0.42], 150, 13],
-  ];
-  const under = runways.map(([pose, reach, half]) =>
+  const under = RUNWAYS.map(([pose, reach, half]) =>
     pieceAt(pose, reach + half, (pen) => {
       box(pen, "#8d96a8", -reach, -half, 2 * reach, 2 * half);
       for (const slab of range(reach / 5)) box(pen, "#0a103014", slab * 10 - reach, -half, 0.3, 2 * half);
@@ -95,7 +100,7 @@ function airfield(course: Course): Works {
       pieceAt(pose, 9, (pen) => drawPlane(pen, around(["#e0393e", "#ffcf40", "#2457d6"], count))),
     );
   const isOnRunway = (x: number, y: number): boolean =>
-    runways.some(([[atX, atY, heading], reach, half]) => {
+    RUNWAYS.some(([[atX, atY, heading], reach, half]) => {
       const [ahead, aside] = offset([0, 0, -heading], x - atX, y - atY);
       return Math.abs(ahead) < reach + 5 && Math.abs(aside) < half + 6;
     });
@@ -136,7 +141,7 @@ const SAND = "#f0d89f";
 
 // biome-ignore format: one band after another reads as a table.
 const BY_TRACK: Record<string, Place> = {
-  "old-airfield": { landmarks: ["controlTower", "windsock", "hangar", "radar"], works: airfield },
+  "old-airfield": { landmarks: ["controlTower", "windsock", "hangar", "radar"], works: airfield, runways: RUNWAYS },
   "orchard-lanes": {
     landmarks: ["barn", "windmill", "waterTower", "chapel", "balloon"],
     infield: { bank: "#62ad52", bands: [[3, "#a9855c"], [4.5, "#86bf58"]], props: "orchard", isPlanted: true },
@@ -185,7 +190,7 @@ const BY_TRACK: Record<string, Place> = {
 };
 
 /** One of the twelve is known by its road. Any other track gets what suits its scenery. */
-export function placeOf({ design }: Course): Place {
+export function placeOf({ design }: Pick<Course, "design">): Place {
   const road = String([design.scenery, design.outline]);
   const track = TRACKS.find((each) => String([each.design.scenery, each.design.outline]) === road);
   return BY_TRACK[track?.id ?? ""] ?? BY_SCENERY[design.scenery];

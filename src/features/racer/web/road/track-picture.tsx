@@ -2,8 +2,9 @@ import { memo, type ReactNode } from "react";
 import { range } from "#kernel/numbers.ts";
 import { around, type Design, type Spot } from "../../rules/driving/course.ts";
 import { LANDSCAPES } from "../maps/scenery.tsx";
-import { boundsOf } from "./geometry.ts";
+import { boundsOf, isInfield } from "./geometry.ts";
 import { BEACH, INK, LOOKS, PATCH_COLOURS } from "./looks.ts";
+import { placeOf } from "./places.ts";
 
 const ASPECT = 1.6;
 /** In metres: wider than life, to read at a glance. */
@@ -26,7 +27,7 @@ export const TrackPicture = memo(function TrackPicture({
   label,
 }: TrackPictureProps): ReactNode {
   const { outline, scenery, patches, shortCuts } = design;
-  const look = LOOKS[scenery];
+  const [look, { infield, runways = [] }] = [LOOKS[scenery], placeOf({ design })];
   const bounds = boundsOf(outline, 30);
   const width = Math.max(bounds.width, bounds.height * ASPECT);
   const height = width / ASPECT;
@@ -39,6 +40,8 @@ export const TrackPicture = memo(function TrackPicture({
   const things = range(THINGS.tries)
     .map((at): Spot => [left + ((at * 0.7549 + x) % 1) * width, top + ((at * 0.5698 + y) % 1) * height])
     .filter(([atX, atY]) => {
+      const isBare = runways.length > 0 || (infield && !infield.isPlanted);
+      if (isBare && isInfield({ points: outline }, atX, atY)) return false;
       const room = Math.min(...outline.map((spot) => Math.hypot(spot[0] - atX, spot[1] - atY)));
       return scenery === "coast" ? room > 20 && room < 27 : room > THINGS.room;
     });
@@ -65,6 +68,13 @@ export const TrackPicture = memo(function TrackPicture({
       <g fill="none" strokeLinejoin="round">
         {scenery === "coast" && <path d={loop} stroke="#7fd6e6" strokeWidth={ROAD + 54} />}
         {scenery === "coast" && <path d={loop} stroke={BEACH} strokeWidth={ROAD + 40} />}
+        {infield && <path d={loop} fill={around(infield.bands, -1)[1]} />}
+        {runways.map(([[atX, atY, heading], reach, half]) => (
+          <g key={atY} transform={`translate(${atX} ${atY}) rotate(${(heading * 180) / Math.PI})`}>
+            <path d={`M${-reach} 0H${reach}`} stroke="#8d96a8" strokeWidth={2 * half} />
+            <path d={`M${-reach} 0H${reach}`} stroke="#fff" strokeWidth={1.6} strokeDasharray="11 9" />
+          </g>
+        ))}
         <path d={loop} stroke={look.verge} strokeWidth={ROAD + 15} />
         <path d={cuts} stroke={PATCH_COLOURS.gravel} strokeWidth={ROAD / 2} />
         <path d={loop} stroke="#fff" strokeWidth={ROAD + 5} />

@@ -8,7 +8,7 @@ import { PracticeField } from "#play/public/ui.ts";
 import { HOUSE_CAR } from "../../../rules/driving/car.ts";
 import { buildCourse } from "../../../rules/driving/course.ts";
 import { TRACKS } from "../../../rules/driving/tracks.ts";
-import { paintOf } from "../paint.ts";
+import { HOUSE_LIVERY } from "../../road/race.ts";
 import { Cockpit } from "./drive-screen.tsx";
 import { DrivingGame } from "./game.ts";
 import { HowTo } from "./how-to.tsx";
@@ -19,7 +19,7 @@ function newGame(): DrivingGame {
   return new DrivingGame({
     course,
     figures: HOUSE_CAR,
-    colour: paintOf(),
+    ...HOUSE_LIVERY,
     rivals: [],
     onStart: noop,
     onFinish: noop,
