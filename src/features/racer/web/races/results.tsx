@@ -164,7 +164,7 @@ export function FinishCard({ race, onLeave }: { race: RaceView; onLeave(): void 
   const car = cars?.find(({ model }) => model === mine?.model);
   return (
     <Stack gap="xs">
-      <Title order={2} role="status">
+      <Title order={2}>
         {mine ? titleFor(mine) : t("{name} wins!", { name: race.ranking[0]?.username })}
       </Title>
       {mine && <Winnings race={race} mine={mine} isFresh />}
