@@ -32,7 +32,9 @@ export class LightPhone {
   }
 
   hear(bytes: Uint8Array): void {
+    const { epoch } = this.latest ?? {};
     this.latest = fromNumbers(this.decode(bytes));
+    if (this.latest.epoch !== epoch) this.next = -Infinity;
     const sentAt = this.sentAt.get(this.latest.lastInput);
     if (sentAt !== undefined) this.answerTimes.push(performance.now() - sentAt);
     this.sentAt.delete(this.latest.lastInput);

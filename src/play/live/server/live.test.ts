@@ -155,6 +155,19 @@ test("when its process stops, a race is void, one that has yet to begin goes on,
   expect(body(await party.host.get(`/api/live/${id}/replay`)).ticks).toBe(16 * 60);
 });
 
+test("a room that another process holds is left alone until that has been silent for eight seconds", async () => {
+  const { site, heard, open } = await siteWithRaces();
+  await open("theirs");
+  await site.server.services.store.transaction("theirs", (tx) =>
+    tx.update(rooms, { id: "theirs" }, { set: { process: "killed" } }),
+  );
+  // This process still plays it to its end, and may not save that.
+  await passTime(site, TIMING.leaseMs - 1);
+  expect(heard).toEqual([]);
+  for (const _ of [1, 2]) await passTime(site, 1);
+  expect(heard).toEqual(["theirs void"]);
+});
+
 test("a fault in one room's rules voids that room alone, and rooms are limited for each holder and each process", async () => {
   const { site, heard, open } = await siteWithRaces((state) => {
     if (state.players.length === 3) throw new Error("A fault");

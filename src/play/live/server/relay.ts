@@ -7,8 +7,8 @@ import type { InputMessage, InputRefusal } from "../room.ts";
 export const WATCHER = -1;
 
 interface Messages {
-  /** These seats have viewers at that process. It is repeated for as long as they do. */
-  interest: { roomId: string; process: string; seats: number[] };
+  /** These seats have viewers at that process. It is repeated for as long as they do. A newcomer gets a snapshot at once. */
+  interest: { roomId: string; process: string; seats: number[]; newcomer?: number };
   inputs: [roomId: string, seat: number, driver: number, message: InputMessage][];
   snapshots: {
     roomId: string;

@@ -88,11 +88,13 @@ class Runner {
 
   constructor(private readonly services: Services) {
     this.relay = relayOf(services);
-    this.relay.interest.hear = ({ roomId, process, seats }) => {
+    this.relay.interest.hear = ({ roomId, process, seats, newcomer }) => {
       const running = this.running.get(roomId);
-      running?.interests.set(process, { seats, at: performance.now() });
-      // A room that stands still sends nothing by itself.
-      if (running) this.guarded(running, () => this.send(running));
+      if (!running) return;
+      running.interests.set(process, { seats, at: performance.now() });
+      // A paused room sends nothing by itself.
+      const wanted = newcomer !== undefined ? [newcomer] : running.room.isPaused ? seats : [];
+      this.guarded(running, () => this.sendTo(running, process === this.relay.process, wanted));
     };
     this.relay.inputs.hear = (all) => {
       for (const [roomId, seat, driver, message] of all) {
@@ -178,21 +180,34 @@ class Runner {
     running.cancelTick = clock.at(room.nextTickAt, () => this.guarded(running, tick));
   }
 
+  private sendTo(
+    { id: roomId, room }: Running,
+    isHere: boolean,
+    seats: Iterable<number>,
+    refusals: [number, InputRefusal][] = [],
+  ): void {
+    const bySeat = [...seats].map((seat): [number, number[]] => [
+      seat,
+      toNumbers(room.snapshotFor(seat === WATCHER ? undefined : seat)),
+    ]);
+    if (bySeat.length === 0) return;
+    if (isHere) this.relay.snapshots.hear?.({ roomId, bySeat, refusals });
+    else this.relay.snapshots.sendToOthers({ roomId, bySeat, refusals });
+  }
+
   private send(running: Running): void {
-    const { id: roomId, room, interests } = running;
-    const [here, elsewhere] = [new Set<number>(), new Set<number>()];
-    for (const [process, { seats, at }] of interests)
-      if (process === this.relay.process) for (const seat of seats) here.add(seat);
-      else if (performance.now() - at > INTEREST_MS) interests.delete(process);
+    const { room, interests } = running;
+    const elsewhere = new Set<number>();
+    for (const [process, { seats, at }] of interests) {
+      if (process === this.relay.process) continue;
+      if (performance.now() - at > INTEREST_MS) interests.delete(process);
       else for (const seat of seats) elsewhere.add(seat);
+    }
     const refusals = [...running.refusals];
     running.refusals.clear();
     running.sentAt = room.clock;
-    const snapshotsFor = (seats: Set<number>): [number, number[]][] =>
-      [...seats].map((seat) => [seat, toNumbers(room.snapshotFor(seat === WATCHER ? undefined : seat))]);
-    if (elsewhere.size > 0)
-      this.relay.snapshots.sendToOthers({ roomId, bySeat: snapshotsFor(elsewhere), refusals });
-    if (here.size > 0) this.relay.snapshots.hear?.({ roomId, bySeat: snapshotsFor(here), refusals });
+    this.sendTo(running, false, elsewhere, refusals);
+    this.sendTo(running, true, interests.get(this.relay.process)?.seats ?? [], refusals);
   }
 
   private async save(running: Running): Promise<void> {

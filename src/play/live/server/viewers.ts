@@ -38,6 +38,10 @@ function seatOf({ view }: Viewer): number {
   return view.seat ?? WATCHER;
 }
 
+function isGoingOn({ view }: Viewer): boolean {
+  return view.status === "open" || view.status === "paused";
+}
+
 export class Viewers {
   private readonly byRoom = new Map<string, Set<Viewer>>();
   private readonly bySocket = new Map<PlayerSocket, Viewer>();
@@ -47,6 +51,7 @@ export class Viewers {
   private batch: [string, number, number, InputMessage][] = [];
   private lastDriver = 0;
   private refreshedAt = 0;
+  private announcedAt = 0;
 
   constructor(
     private readonly services: Services,
@@ -62,6 +67,10 @@ export class Viewers {
         if (numbers && unsent.length < MOST_UNSENT) tell(viewer, "live:snapshot", viewer.encode(numbers));
         if (code) this.refuseInput(viewer, refusal(code));
       }
+      // Here too, since a slow store holds up the refresh.
+      if (performance.now() - this.announcedAt < REFRESH_MS) return;
+      this.announcedAt = performance.now();
+      for (const id of this.byRoom.keys()) if (!this.runner.runs(id)) this.announce(id);
     };
     services.realtime.onSignal(CHANGED, (ids) => {
       for (const id of ids)
@@ -72,12 +81,16 @@ export class Viewers {
     });
   }
 
-  private announce(roomId: string): void {
+  private announce(roomId: string, newcomer?: number): void {
     const viewers = [...(this.byRoom.get(roomId) ?? [])];
-    const interest = { roomId, process: this.relay.process, seats: [...new Set(viewers.map(seatOf))] };
+    const interest = {
+      roomId,
+      process: this.relay.process,
+      seats: [...new Set(viewers.map(seatOf))],
+      newcomer,
+    };
     if (this.runner.runs(roomId)) this.relay.interest.hear?.(interest);
-    else if (viewers.some(({ view }) => view.status === "open" || view.status === "paused"))
-      this.relay.interest.sendToOthers(interest);
+    else if (viewers.some(isGoingOn)) this.relay.interest.sendToOthers(interest);
   }
 
   private requireRoomFor({ view, caller, screen }: Viewer): void {
@@ -125,7 +138,7 @@ export class Viewers {
       if (!socket.connected) this.leave(socket);
       if (this.bySocket.get(socket) !== viewer) return;
       this.byRoom.set(roomId, (this.byRoom.get(roomId) ?? new Set<Viewer>()).add(viewer));
-      this.announce(roomId);
+      this.announce(roomId, seatOf(viewer));
     });
     return { room: view, driver: viewer.driver };
   }
@@ -201,7 +214,8 @@ export class Viewers {
     const now = this.services.clock.now();
     if (Math.abs(now - this.refreshedAt) < REFRESH_MS) return;
     this.refreshedAt = now;
-    for (const id of [...this.byRoom.keys()]) {
+    for (const [id, viewers] of [...this.byRoom]) {
+      if (![...viewers].some(isGoingOn)) continue;
       await this.refresh(id);
       // The rooms' ticks come in between.
       await new Promise(setImmediate);

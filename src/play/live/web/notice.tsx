@@ -46,7 +46,7 @@ function wordsFor({ status, session, view, error }: Shown): [headline: string, m
     case "outdated":
       return [t("The game has been updated"), t("Reload the page to play.")];
     case "refused":
-      return [t("You cannot join this game"), error];
+      return [t("You cannot join this game"), error && t(error)];
     case "running":
       return session?.seat === undefined || session.isDriving
         ? undefined
