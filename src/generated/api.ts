@@ -14046,6 +14046,8 @@ export interface paths {
                         reactions?: boolean;
                         /** @description false keeps the pages from inviting guests to sign up */
                         inviteSignUp?: boolean;
+                        /** @description Of the big screen and the games' built-in words. At first it is the host's own */
+                        language?: string;
                     };
                 };
             };
@@ -14173,6 +14175,8 @@ export interface paths {
                         reactions?: boolean;
                         /** @description false keeps the pages from inviting guests to sign up */
                         inviteSignUp?: boolean;
+                        /** @description Of the big screen and the games' built-in words. At first it is the host's own */
+                        language?: string;
                         locked?: boolean;
                         /** @description Hides everything on the big screen, until it is false again */
                         curtain?: boolean;
@@ -18678,6 +18682,7 @@ export interface components {
         };
         ContestInput: {
             id: string;
+            /** @description A party's round is named in the caller's language */
             title: string;
             /** @description The page of the event, duel or party that it belongs to */
             link: string;
@@ -19229,6 +19234,8 @@ export interface components {
             allowRudeWords: boolean;
             reactions: boolean;
             inviteSignUp: boolean;
+            /** @description Of the big screen and the games' built-in words */
+            language: string;
             /** @description The big screen is to show nothing */
             curtain: boolean;
             /** @description The party in which this room plays again. Phones go there, and the screen connects anew */
@@ -21242,6 +21249,7 @@ export interface components {
         };
         Contest: {
             id: string;
+            /** @description A party's round is named in the caller's language */
             title: string;
             /** @description The page of the event, duel or party that it belongs to */
             link: string;
@@ -21793,6 +21801,8 @@ export interface components {
             allowRudeWords: boolean;
             reactions: boolean;
             inviteSignUp: boolean;
+            /** @description Of the big screen and the games' built-in words */
+            language: string;
             /** @description The big screen is to show nothing */
             curtain: boolean;
             /** @description The party in which this room plays again. Phones go there, and the screen connects anew */

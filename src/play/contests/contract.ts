@@ -81,7 +81,7 @@ export const standingList = listOf(standingRow);
 export const contestView = z
   .object({
     id,
-    title: z.string(),
+    title: z.string().describe("A party's round is named in the caller's language"),
     link: z.string().describe("The page of the event, duel or party that it belongs to"),
     live: z.boolean().describe("Everyone plays at once, as in a party's round"),
     duel: z.boolean().describe("It is between two players"),

@@ -110,8 +110,15 @@ export interface FormatFor<Services, Options extends object = object, Setup = un
    * What is the same for every player. It is stored, and kept secret. It may be slow, and has no transaction.
    * A room that has played this format before gives its `earlier` setups, so that it need see nothing twice.
    * It also says how many `players` it has, so that a game need use up no more than they will see.
+   * `language` is for the words that it draws: a party's own, or that of whoever made the event or the duel.
    */
-  makeSetup(services: Services, options: Options, earlier?: Setup[], players?: number): Promise<Setup>;
+  makeSetup(
+    services: Services,
+    options: Options,
+    earlier: Setup[] | undefined,
+    players: number | undefined,
+    language: string,
+  ): Promise<Setup>;
   /** The addresses of the uploaded pictures that its games show, which a private site then shows to the contest's guests. */
   picturesOf?(setup: Setup): string[];
   /** Starts a game that takes no help, and that nobody but its player sees until `close`. */

@@ -3,6 +3,7 @@ import {
   choice,
   date,
   id,
+  language,
   line,
   listOf,
   listQuery,
@@ -60,6 +61,9 @@ export const newPartyBody = z.object({
   allowRudeWords: optional(z.boolean()).describe("For adults: in nicknames, and in what players write"),
   reactions: optional(z.boolean()).describe("On, unless this turns them off"),
   inviteSignUp: optional(z.boolean()).describe("false keeps the pages from inviting guests to sign up"),
+  language: optional(language).describe(
+    "Of the big screen and the games' built-in words. At first it is the host's own",
+  ),
 });
 export type NewParty = z.output<typeof newPartyBody>;
 export const partyEditBody = newPartyBody.extend({
@@ -261,6 +265,7 @@ export const party = z
     allowRudeWords: z.boolean(),
     reactions: z.boolean(),
     inviteSignUp: z.boolean(),
+    language: z.string().describe("Of the big screen and the games' built-in words"),
     curtain: z.boolean().describe("The big screen is to show nothing"),
     nextId: z
       .string()

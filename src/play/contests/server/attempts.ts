@@ -2,6 +2,7 @@
 
 import { Refusal, type Subject } from "#platform/public/http.ts";
 import { commitChange, type Services } from "#platform/public/server.ts";
+import { SOURCE_LANGUAGE } from "#platform/public/shared.ts";
 import { BATCH, createKeyedQueue, type Reader, type Transaction } from "#platform/public/store.ts";
 import { requireAccount } from "#site/public/server.ts";
 import type { GameInContest } from "../../endings.ts";
@@ -68,7 +69,13 @@ async function provideSetup(
   const format = formatOf(services, contest);
   // What the holder chose may have been taken from them since.
   if (holderId !== undefined) await format.requireUsable?.(store, contest.options, holderId, services);
-  const setup = await format.makeSetup(services, contest.options);
+  const setup = await format.makeSetup(
+    services,
+    contest.options,
+    undefined,
+    undefined,
+    contest.language ?? SOURCE_LANGUAGE,
+  );
   await store.transaction(contest.id, async (tx) => {
     if (await tx.get(setups, id)) return;
     const current = await loadContest(tx, contest.id);

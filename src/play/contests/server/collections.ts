@@ -1,16 +1,19 @@
 import { msg } from "#kernel/messages.ts";
-import { dailyQuota } from "#platform/public/server.ts";
+import { dailyQuota, type Fact } from "#platform/public/server.ts";
 import { collection } from "#platform/public/store.ts";
 import { Ranking, rowId } from "../../rankings/server/ranking.ts";
 import type { Standing } from "../format.ts";
 
 /** What the holder of a contest decides. */
 export interface Terms {
-  title: string;
+  /** Words, where a user wrote them or an earlier version stored them. */
+  title: Fact | string;
   /** The page of whatever holds it, such as an event. */
   link: string;
   format: string;
   options: object;
+  /** Of the words that its game draws. English, if absent. */
+  language?: string;
   /** For each player. The best counts. */
   attempts: number;
   opensAt: number;

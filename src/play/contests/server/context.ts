@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { msg } from "#kernel/messages.ts";
 import { defineRefusals } from "#platform/public/http.ts";
-import type { Services } from "#platform/public/server.ts";
+import { type Services, textOf, translate } from "#platform/public/server.ts";
 import type { Reader, Transaction } from "#platform/public/store.ts";
 import type { Format } from "../../part.ts";
 import type { ContestNews } from "../contract.ts";
@@ -31,6 +31,10 @@ export async function loadContest(reader: Reader, id: string): Promise<Contest> 
   const contest = await reader.get(contests, id);
   if (!contest) throw refusal("contests/not-found");
   return contest;
+}
+
+export function titleOf({ title }: Contest, language: string): string {
+  return typeof title === "string" ? title : translate(language, textOf(title));
 }
 
 /** Stands in for a format that the site no longer has, such as a removed plug-in's, so that its contests still close and show. */

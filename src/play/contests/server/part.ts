@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { idParams } from "#platform/public/contract.ts";
 import { type Api, everyItem, readList, sliceList } from "#platform/public/http.ts";
-import { CommandError, owned, type Services, unowned } from "#platform/public/server.ts";
+import { CommandError, languageOf, owned, type Services, unowned } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import { createAnswerer } from "#platform/public/sockets.ts";
 import { convertEach, NOTHING_TO_CONVERT } from "#platform/public/store.ts";
@@ -67,7 +67,7 @@ function routes(api: Api, services: Services): void {
         response: { 200: contestView },
       },
     },
-    ({ params, caller }) => readContest(services, params.id, caller?.id),
+    ({ params, caller, headers }) => readContest(services, params.id, caller?.id, languageOf(headers)),
   );
 }
 
@@ -110,7 +110,14 @@ export const contestsPart: PlayPart = {
     owned(restrictedGames, { owner: "userId", quota: "One for each attempt", onMerge: "move" }),
     unowned(entries, "The hooks below merge and delete them, and `entryQuota` limits them"),
   ],
-  migrations: [NOTHING_TO_CONVERT, markAsDue, renameSuspended, NOTHING_TO_CONVERT, NOTHING_TO_CONVERT],
+  migrations: [
+    NOTHING_TO_CONVERT,
+    markAsDue,
+    renameSuspended,
+    NOTHING_TO_CONVERT,
+    NOTHING_TO_CONVERT,
+    NOTHING_TO_CONVERT,
+  ],
   rankings: [ranking],
   requireVisible,
   tick: settleAllDue,

@@ -5,7 +5,7 @@ import type { Reader, Where } from "#platform/public/store.ts";
 import type { ContestView, StandingRow, StandingsQuery } from "../contract.ts";
 import { bestOf, KEY_OF_NOTHING } from "../rules/ranking.ts";
 import { type Contest, type ContestEntry, ranking } from "./collections.ts";
-import { formatOf, loadContest } from "./context.ts";
+import { formatOf, loadContest, titleOf } from "./context.ts";
 
 /** The entries that are not struck. */
 export function ranked(contestId: string): Where<ContestEntry> {
@@ -64,16 +64,15 @@ export async function listStandings(
 export async function readContest(
   { store, clock }: Services,
   id: string,
-  readerId?: string,
+  readerId: string | undefined,
+  language: string,
 ): Promise<ContestView> {
-  const { title, link, closesAt, isLive, isDuel, isCancelled, leaders, pausedWithMs } = await loadContest(
-    store,
-    id,
-  );
+  const contest = await loadContest(store, id);
+  const { link, closesAt, isLive, isDuel, isCancelled, leaders, pausedWithMs } = contest;
   const entry = readerId ? await ranking.rowOf(store, id, readerId) : undefined;
   return {
     id,
-    title,
+    title: titleOf(contest, language),
     link,
     live: isLive === true,
     duel: isDuel === true,

@@ -40,7 +40,7 @@ export async function saveTerms(
     (isSameGame(before, terms) && terms.opensAt === before.opensAt && terms.attempts >= before.attempts);
   if (!isFair) throw refusal("contests/begun");
   if (before?.isClosed && terms.closesAt !== before.closesAt) throw refusal("contests/closed");
-  const { title, link, format, options, attempts, opensAt, closesAt, isLive, isDuel } = terms;
+  const { title, link, format, options, language, attempts, opensAt, closesAt, isLive, isDuel } = terms;
   const contest = {
     id,
     hasBegun: false,
@@ -49,6 +49,7 @@ export async function saveTerms(
     link,
     format,
     options,
+    language,
     attempts,
     opensAt,
     closesAt,

@@ -58,6 +58,7 @@ async function addDuel(
   game: Game,
   challengerId: string,
   opponentId: string | undefined,
+  language: string,
 ): Promise<string> {
   await requireAccount(tx, challengerId);
   await formatOf(services, game).requireUsable?.(tx, game.options, challengerId, services);
@@ -69,6 +70,7 @@ async function addDuel(
   const [id, createdAt] = [newId(), services.clock.now()];
   await saveTerms(tx, services, id, {
     ...game,
+    language,
     title: "Duel",
     link: linkToDuel(id),
     attempts: 1,
@@ -87,6 +89,7 @@ export function challenge<Reply>(
   services: Services,
   caller: Caller,
   { format, options, opponentId }: NewDuel,
+  language: string,
   reply: (made: Made) => Reply,
 ): Promise<Reply> {
   const game = chooseGame(services, format, options);
@@ -98,7 +101,7 @@ export function challenge<Reply>(
   // A guest costs nothing to make, so blocking one would not help.
   if (caller.guest && opponentId !== undefined) throw refusal("duels/members-only");
   return commitChange(services.store, caller.id, async (tx) =>
-    reply({ id: await addDuel(tx, services, game, caller.id, opponentId), isNew: true }),
+    reply({ id: await addDuel(tx, services, game, caller.id, opponentId, language), isNew: true }),
   );
 }
 
@@ -108,6 +111,7 @@ export async function rematch(
   services: Services,
   userId: string,
   id: string,
+  language: string,
 ): Promise<Made> {
   const duel = await loadDuel(tx, id);
   const side = sideOf(duel, userId);
@@ -117,7 +121,7 @@ export async function rematch(
   const rivalId = playerOn(duel, otherSide(side));
   if (!rivalId) throw refusal("duels/no-such-player");
   const game = chooseGame(services, duel.format, duel.options);
-  const rematchId = await addDuel(tx, services, game, userId, rivalId);
+  const rematchId = await addDuel(tx, services, game, userId, rivalId, language);
   await tx.put(duels, { ...duel, rematchId });
   announceContest(tx, services, id);
   return { id: rematchId, isNew: true };

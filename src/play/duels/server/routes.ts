@@ -1,7 +1,7 @@
 import type { FastifyRequest } from "fastify";
 import { noContent, idParams as params } from "#platform/public/contract.ts";
 import { type Api, callerOf, sharedOriginOf } from "#platform/public/http.ts";
-import { commitChange, type Services } from "#platform/public/server.ts";
+import { commitChange, languageOf, type Services } from "#platform/public/server.ts";
 import { attemptReply } from "../../contests/contract.ts";
 import { statusOf } from "../../contests/server/attempts.ts";
 import { trySettling } from "../../contests/server/settling.ts";
@@ -48,7 +48,11 @@ export function duelRoutes(api: Api, services: Services): void {
     async (request, reply) =>
       reply
         .code(201)
-        .send(await challenge(services, callerOf(request), request.body, (made) => withUrl(request, made))),
+        .send(
+          await challenge(services, callerOf(request), request.body, languageOf(request.headers), (made) =>
+            withUrl(request, made),
+          ),
+        ),
   );
 
   api.get(
@@ -147,7 +151,11 @@ export function duelRoutes(api: Api, services: Services): void {
       const made = await commitChange(
         store,
         id,
-        async (tx) => withUrl(request, await rematch(tx, services, callerOf(request).id, id)),
+        async (tx) =>
+          withUrl(
+            request,
+            await rematch(tx, services, callerOf(request).id, id, languageOf(request.headers)),
+          ),
         statusOf,
       );
       return reply.code(statusOf(made)).send(made);

@@ -8,6 +8,7 @@ import type { Schedule } from "../rules/schedule.ts";
 
 /** Its contest has the same id, and a copy of its terms. */
 export interface Event extends Terms {
+  title: string;
   id: string;
   /** Counts its edits. */
   version: number;

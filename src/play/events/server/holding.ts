@@ -181,7 +181,12 @@ async function requireMovable(tx: Transaction, caller: Caller, edited: Event, no
   await requireRoom(tx, edited, now);
 }
 
-export function holdEvent(services: Services, caller: Caller, form: NewEvent): Promise<EventView> {
+export function holdEvent(
+  services: Services,
+  caller: Caller,
+  form: NewEvent,
+  language?: string,
+): Promise<EventView> {
   return commitChange(services.store, caller.id, async (tx) => {
     const now = services.clock.now();
     const blank = {
@@ -194,7 +199,12 @@ export function holdEvent(services: Services, caller: Caller, form: NewEvent): P
       opensAt: now,
       closesAt: now,
     };
-    const event = applyForm(services, caller, { ...freshFields(now), ...blank, holderId: caller.id }, form);
+    const event = applyForm(
+      services,
+      caller,
+      { ...freshFields(now), ...blank, holderId: caller.id, language },
+      form,
+    );
     if (event.groupId) await groups.requireLeader(tx, event.groupId, caller.id);
     await formatOf(services, event).requireUsable?.(tx, event.options, caller.id, services);
     await requireAccount(tx, caller.id);

@@ -1,6 +1,6 @@
 import { idParams as params } from "#platform/public/contract.ts";
 import { type Api, type Caller, callerOf, createRateLimit, screenTokens } from "#platform/public/http.ts";
-import type { Services } from "#platform/public/server.ts";
+import { languageOf, type Services } from "#platform/public/server.ts";
 import { createAnswerer } from "#platform/public/sockets.ts";
 import { inspectEach, NOTHING_TO_CONVERT, type Store } from "#platform/public/store.ts";
 import type { Accounts } from "#site/public/server.ts";
@@ -76,9 +76,9 @@ function routes(api: Api, services: Services): void {
   );
 
   const limit = createRateLimit(REPORTS_PER_ACCOUNT, services.settings);
-  async function readReport(caller: Caller, id: string): Promise<Report> {
+  async function readReport(caller: Caller, id: string, language: string): Promise<Report> {
     await limit(caller.id);
-    return reportOfMatch(services, caller, id);
+    return reportOfMatch(services, caller, id, language);
   }
 
   api.get(
@@ -87,14 +87,18 @@ function routes(api: Api, services: Services): void {
       config,
       schema: { tags, summary: "Each player by each question (the host)", params, response: { 200: report } },
     },
-    (request) => readReport(callerOf(request), request.params.id),
+    (request) => readReport(callerOf(request), request.params.id, languageOf(request.headers)),
   );
 
   api.get(
     "/api/matches/:id/report.csv",
     { config, schema: { tags, summary: "The report, as CSV (the host)", params } },
     async (request, reply) =>
-      sendReport(reply, "match", await readReport(callerOf(request), request.params.id)),
+      sendReport(
+        reply,
+        "match",
+        await readReport(callerOf(request), request.params.id, languageOf(request.headers)),
+      ),
   );
 
   api.post(

@@ -1,4 +1,5 @@
 // For a host or a holder: each player by each question, and the hardest questions.
+
 import type { FastifyReply } from "fastify";
 import { z } from "zod";
 import type { Act, Marks } from "#kernel/match-game.ts";
@@ -6,11 +7,12 @@ import { synchronous } from "#kernel/match-referee.ts";
 import { sum } from "#kernel/numbers.ts";
 import { type Caller, type Cell, sendCsv } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
+import { SOURCE_LANGUAGE } from "#platform/public/shared.ts";
 import type { Reader } from "#platform/public/store.ts";
 import { publicUsers } from "#site/public/server.ts";
 import { bestOf } from "../../contests/rules/ranking.ts";
 import { type Contest, entries } from "../../contests/server/collections.ts";
-import { formatOf, loadContest } from "../../contests/server/context.ts";
+import { formatOf, loadContest, titleOf } from "../../contests/server/context.ts";
 import { ranked } from "../../contests/server/standings.ts";
 import { type Report, report } from "../contract.ts";
 import { LIMITS } from "../limits.ts";
@@ -64,7 +66,7 @@ interface Sitting {
   asked?: number[];
 }
 
-function toReport({ title }: Contest, texts: string[], sittings: Sitting[]): Report {
+function toReport(title: string, texts: string[], sittings: Sitting[]): Report {
   const questions = texts.map((text, at) => {
     const given = sittings.flatMap(({ answers }) => answers[at] ?? []);
     const asked = sittings.filter((sitting) => sitting.asked?.includes(at) ?? true).length;
@@ -96,7 +98,12 @@ function toReport({ title }: Contest, texts: string[], sittings: Sitting[]): Rep
   };
 }
 
-export async function reportOfMatch(services: Services, caller: Caller, id: string): Promise<Report> {
+export async function reportOfMatch(
+  services: Services,
+  caller: Caller,
+  id: string,
+  language: string,
+): Promise<Report> {
   const match = await loadMatch(services.store, id);
   if (!(await requireViewer(services, match, caller)).isHost) throw refusal("matches/not-host");
   if (match.userId && !match.isClosed) throw refusal("matches/not-closed");
@@ -109,7 +116,7 @@ export async function reportOfMatch(services: Services, caller: Caller, id: stri
     name: nickname || caller.username,
     answers: answers[userId] ?? [],
   }));
-  return toReport(await loadContest(services.store, match.contestId), questions, sittings);
+  return toReport(titleOf(await loadContest(services.store, match.contestId), language), questions, sittings);
 }
 
 /**
@@ -140,7 +147,7 @@ export async function reportOfContest(services: Services, contest: Contest): Pro
     });
     sittings.push({ userId, name: people.get(userId)?.username ?? "", answers, asked });
   }
-  return toReport(contest, texts, sittings);
+  return toReport(titleOf(contest, SOURCE_LANGUAGE), texts, sittings);
 }
 
 export function sendReport(reply: FastifyReply, id: string, { questions, players }: Report): FastifyReply {

@@ -53,6 +53,8 @@ export interface Choices {
   allowRudeWords?: boolean;
   reactions?: boolean;
   inviteSignUp?: boolean;
+  /** English, if absent. */
+  language?: string;
 }
 
 /** The whole room shares it, so no move, start of an attempt or newcomer writes it, but for the first newcomer. */

@@ -12,6 +12,7 @@ import { COUNTDOWN, openParty, until } from "#tests/support/parties.ts";
 import { body, refused, startSite } from "#tests/support/site.ts";
 import { next, openSocket } from "#tests/support/sockets.ts";
 import { editStore } from "#tests/support/storage.ts";
+import { contests } from "../../contests/server/collections.ts";
 import { matchFormat } from "../../matches/server/format.ts";
 import { parties } from "./collections.ts";
 
@@ -39,7 +40,10 @@ const options = z.strictObject({});
 const formats = [
   matchFormat(highest, {
     options,
-    makeSetup: async (_services, _options, earlier) => ({ seen: earlier.length }),
+    makeSetup: async (_services, _options, earlier, _players, language) => ({
+      seen: earlier.length,
+      language,
+    }),
   }),
   {
     ...matchFormat({ ...highest, id: "crowd", title: "Crowd" }, { options }),
@@ -58,6 +62,27 @@ async function play({ path, host, players, startRound }, said) {
   await host.post(`${path}/rounds/current/end`);
   return body(await host.get(match)).view;
 }
+
+test("a party has its host's language until they pick another, and its games and its rematch get that", async () => {
+  const site = await startSite({}, numbers);
+  const host = site.client({
+    authorization: `Bearer ${(await site.signUp("host")).token}`,
+    "accept-language": "de-AT",
+  });
+  const party = await openParty(site, ["Ann"], {}, host);
+  expect([party.language, (await play(party, [1])).language]).toEqual(["de", "de"]);
+  expect((await host.put(party.path, { language: "xx" })).status).toBe(400);
+  body(await host.put(party.path, { language: "pt" }));
+  expect((await play(party, [1])).language).toBe("pt-BR");
+  expect(body(await host.post(`${party.path}/again`, {})).language).toBe("pt-BR");
+
+  const { store } = site.server.services;
+  const contest = await store.get(contests, `${party.id}-2`);
+  const title = async () => body(await party.players[0].get(`/api/contests/${contest.id}`)).title;
+  expect([contest.title.code, await title()]).toEqual(["parties/round", "Round 2: Highest number"]);
+  await store.transaction(contest.id, (tx) => tx.put(contests, { ...contest, title: "Round 2: {Old}" }));
+  expect(await title()).toBe("Round 2: {Old}");
+});
 
 test("a team earns the mean of its members who took part, and keeps it when they move", async () => {
   const site = await startSite({}, numbers);
@@ -160,7 +185,7 @@ test("a playlist skips what cannot be played, a match pauses, and a room plays a
   });
   const second = `/api/parties/${again.id}`;
   const { matchId } = body(await host.post(`${second}/rounds`, { format: "highest" }));
-  expect(body(await host.get(`/api/matches/${matchId}`)).view).toEqual({ seen: 1 });
+  expect(body(await host.get(`/api/matches/${matchId}`)).view).toEqual({ seen: 1, language: "en" });
   body(await host.put(second, { playlist: [{ format: "highest" }] }));
 
   const { standings } = await party.lastRound();

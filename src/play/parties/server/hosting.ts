@@ -48,6 +48,7 @@ const SWITCHES = [
   "allowRudeWords",
   "reactions",
   "inviteSignUp",
+  "language",
 ] as const satisfies (keyof Choices)[];
 
 async function freeCode(reader: Reader): Promise<string> {

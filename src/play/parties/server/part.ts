@@ -115,6 +115,7 @@ export const partiesPart: PlayPart = {
     NOTHING_TO_CONVERT,
     markRoundsWithoutMatch,
     linkGuessesToMatches,
+    NOTHING_TO_CONVERT,
   ],
   pages: PAGES,
   routes(api, services) {

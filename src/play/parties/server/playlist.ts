@@ -1,6 +1,7 @@
 import { isEqual } from "es-toolkit";
 import { Refusal } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
+import { SOURCE_LANGUAGE } from "#platform/public/shared.ts";
 import { getInOrder, type Reader } from "#platform/public/store.ts";
 import { fewestPlayersOf, liveSecondsOf, mostPlayersOf } from "../../contests/format.ts";
 import { setupId, setups } from "../../contests/server/collections.ts";
@@ -122,7 +123,13 @@ export async function prepareRound(services: Services, party: Party, form: Round
     const players = await countPlayers(store, party);
     await requirePlayable(store, services, party, plan, players);
     const earlier = await earlierSetups(store, party, plan.format);
-    const setup = await formatOf(services, plan).makeSetup(services, plan.options, earlier, players);
+    const setup = await formatOf(services, plan).makeSetup(
+      services,
+      plan.options,
+      earlier,
+      players,
+      party.language ?? SOURCE_LANGUAGE,
+    );
     return { plan, used, setup };
   }
   if (form.format !== undefined || party.playlist.length === 0) {

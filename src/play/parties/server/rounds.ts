@@ -1,8 +1,9 @@
 // A round from its briefing to its end.
 
 import { randomInt } from "node:crypto";
+import { nested } from "#kernel/messages.ts";
 import { must } from "#kernel/must.ts";
-import { commitChange, type Services } from "#platform/public/server.ts";
+import { commitChange, defineFacts, type Services } from "#platform/public/server.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import { createKeyedQueue, type Transaction } from "#platform/public/store.ts";
 import { canPause } from "../../contests/format.ts";
@@ -36,6 +37,8 @@ import { liveOf } from "./live.ts";
 import { prepareRound, requireBreak, requireFit } from "./playlist.ts";
 import { saveParty } from "./roster.ts";
 import { toPartyView } from "./views.ts";
+
+const title = defineFacts({ "parties/round": "Round {number}: {game}" });
 
 export type RoundReply = RoundView & { party: PartyView };
 
@@ -84,7 +87,7 @@ export async function startRound(
       tx,
       roundId(id, number),
       {
-        title: `Round ${number}: ${format.title}`,
+        title: title("parties/round", { number, game: nested(format.title) }),
         link: `/party/${id}`,
         format: plan.format,
         options: plan.options,

@@ -7,7 +7,7 @@ import {
   sharedOriginOf,
   sharedOriginsOf,
 } from "#platform/public/http.ts";
-import type { Services } from "#platform/public/server.ts";
+import { languageOf, type Services } from "#platform/public/server.ts";
 import { setCookies, visitorOf } from "#site/public/server.ts";
 import { attemptReply } from "../../contests/contract.ts";
 import { statusOf } from "../../contests/server/attempts.ts";
@@ -87,7 +87,7 @@ export function hostRoutes(api: Api, services: Services): void {
           await openParty(
             services,
             callerOf(request),
-            request.body,
+            { ...request.body, language: request.body.language ?? languageOf(request.headers) },
             sharedOriginOf(request, services.settings),
           ),
         ),

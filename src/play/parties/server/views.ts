@@ -6,14 +6,14 @@ import { sharedPlaces } from "#kernel/places.ts";
 import type { List, ListQuery } from "#platform/public/contract.ts";
 import { type Cell, readList } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
-import { isoDate } from "#platform/public/shared.ts";
+import { isoDate, SOURCE_LANGUAGE } from "#platform/public/shared.ts";
 import type { Reader } from "#platform/public/store.ts";
 import { publicUsers } from "#site/public/server.ts";
 import { canPause, type Standing } from "../../contests/format.ts";
 import { bestOf } from "../../contests/rules/ranking.ts";
 import { seriesTable } from "../../contests/rules/series.ts";
 import { contests, entries } from "../../contests/server/collections.ts";
-import { formatOf } from "../../contests/server/context.ts";
+import { formatOf, titleOf } from "../../contests/server/context.ts";
 import { resultOf } from "../../contests/server/standings.ts";
 import type { PartySummary, PartyView, PlannedRound, RoundRow, RoundView, TeamView } from "../contract.ts";
 import { leaderCountOf } from "../excerpts.ts";
@@ -113,7 +113,8 @@ export async function isPaused(
 
 /** For a game that the site no longer has: its name is in its contest's title, and its columns are in its results. */
 async function remainsOf(reader: Reader, view: RoundView): Promise<Pick<RoundView, "title" | "columns">> {
-  const title = (await reader.get(contests, view.id))?.title.replace(/^Round \d+: /, "") ?? view.title;
+  const contest = await reader.get(contests, view.id);
+  const title = contest ? titleOf(contest, SOURCE_LANGUAGE).replace(/^Round \d+: /, "") : view.title;
   const keys = Object.keys(view.standings[0]?.result ?? {}).filter((key) => key !== "unranked");
   return { title, columns: keys.map((key) => ({ key, label: upperFirst(key), kind: "number" })) };
 }
@@ -283,6 +284,7 @@ export async function toPartyView(
     allowRudeWords: party.allowRudeWords ?? false,
     reactions: party.reactions ?? true,
     inviteSignUp: party.inviteSignUp ?? true,
+    language: party.language ?? SOURCE_LANGUAGE,
     curtain: party.curtain ?? false,
     nextId: party.nextId ?? null,
     createdAt: isoDate(party.createdAt),

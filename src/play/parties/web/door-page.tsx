@@ -1,10 +1,11 @@
 import { Anchor, Stack, Text, TextInput } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { Link, Navigate, useNavigate, useParams } from "react-router";
-import { api, call, site } from "#platform/public/client.ts";
+import { Link, Navigate, useLocation, useNavigate, useParams } from "react-router";
+import { api, call, createSharedValue, site } from "#platform/public/client.ts";
 import { Column, Form, Panel, type Typed } from "#platform/public/ui.ts";
 import { useNoSignUpInvitation, useSignInLinks, useUser } from "#site/public/client.ts";
+import { LanguagePicker } from "#site/public/ui.ts";
 import { readCode, spaced } from "../rules/code.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { Claim, EmptySeats, type Seat } from "./claim.tsx";
@@ -14,14 +15,24 @@ import { join } from "./queries.ts";
 import { useDoor } from "./seat.ts";
 import { useStayAwake } from "./stay-awake.ts";
 
-interface JoinFormProps {
-  /** From a link that was scanned. */
-  code?: string;
-  onType?(code: string): void;
+interface Draft {
+  code: string;
+  nickname: string;
 }
 
-export function JoinForm({ code, onType }: JoinFormProps): ReactNode {
-  const [typedCode, setTypedCode] = useState(code ?? "");
+/** By the entry of the browser's history. It outlasts a change of language, which draws the page afresh. */
+const lastDraft = createSharedValue<(Draft & { key: string }) | undefined>(undefined);
+
+function useDraft(code = ""): [Draft, (typed: Partial<Draft>) => void] {
+  const [{ key }, last] = [useLocation(), lastDraft.use()];
+  const draft = last?.key === key ? last : { code: code && spaced(code), nickname: "" };
+  return [draft, (typed) => lastDraft.set({ ...draft, ...typed, key })];
+}
+
+/** `code` is from a link that was scanned. */
+export function JoinForm({ code }: { code?: string }): ReactNode {
+  const [draft, type] = useDraft(code);
+  const typedCode = readCode(draft.code);
   const door = useDoor(typedCode).data;
   // The tap on Join starts it.
   useStayAwake(typedCode !== "");
@@ -40,11 +51,8 @@ export function JoinForm({ code, onType }: JoinFormProps): ReactNode {
             label="Code on the big screen"
             size="lg"
             classNames={{ input: classes.codeField }}
-            defaultValue={code && spaced(code)}
-            onChange={({ target }) => {
-              setTypedCode(readCode(target.value));
-              onType?.(readCode(target.value));
-            }}
+            defaultValue={draft.code}
+            onChange={({ target }) => type({ code: target.value })}
             autoCapitalize="characters"
             autoComplete="off"
             autoCorrect="off"
@@ -59,6 +67,8 @@ export function JoinForm({ code, onType }: JoinFormProps): ReactNode {
               label="Nickname"
               size="lg"
               placeholder={user && !user.guest ? user.username : undefined}
+              defaultValue={draft.nickname}
+              onChange={({ target }) => type({ nickname: target.value })}
               maxLength={LIMITS.nickname}
               autoComplete="off"
               enterKeyHint="go"
@@ -77,7 +87,7 @@ export default function DoorPage(): ReactNode {
   const code = typed && readCode(typed);
   const user = useUser();
   const { login } = useSignInLinks();
-  const [typedCode, setTypedCode] = useState(code ?? "");
+  const typedCode = readCode(useDraft(code)[0].code);
   const [claimed, setClaimed] = useState<Seat>();
   const door = useDoor(typedCode);
   useNoSignUpInvitation(door.data ? !door.data.inviteSignUp : door.isLoading);
@@ -93,12 +103,13 @@ export default function DoorPage(): ReactNode {
     <Column title="Join a party" width={460}>
       {claimed && <Claim code={typedCode} seat={claimed} onBack={() => setClaimed(undefined)} />}
       <Stack display={claimed ? "none" : undefined} gap="lg">
+        <LanguagePicker className={classes.language} />
         <div className={classes.stage}>
           <Crowd />
           <h1>Join the party</h1>
         </div>
         <Panel>
-          <JoinForm code={code} onType={setTypedCode} />
+          <JoinForm code={code} />
           {!user && (
             <Text size="sm" c="dimmed" ta="center">
               {site.signup === "open" ? "You need no account. If you have one," : "If you are a member,"}{" "}

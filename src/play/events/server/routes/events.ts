@@ -10,7 +10,7 @@ import {
   sendCsv,
   sharedOriginOf,
 } from "#platform/public/http.ts";
-import type { Services } from "#platform/public/server.ts";
+import { languageOf, type Services } from "#platform/public/server.ts";
 import { attemptReply, standingList, standingsQuery } from "../../../contests/contract.ts";
 import { startAttempt, statusOf } from "../../../contests/server/attempts.ts";
 import { formatOf, loadContest } from "../../../contests/server/context.ts";
@@ -55,7 +55,9 @@ export function holdingRoutes(api: Api, services: Services): void {
     "/api/events",
     { config, schema: { tags, summary: "Hold an event", body: newEventBody, response: { 201: event } } },
     async (request, reply) =>
-      reply.code(201).send(await holdEvent(services, callerOf(request), request.body)),
+      reply
+        .code(201)
+        .send(await holdEvent(services, callerOf(request), request.body, languageOf(request.headers))),
   );
 
   api.put(

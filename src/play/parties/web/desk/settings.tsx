@@ -3,7 +3,7 @@ import { Group, NativeSelect, Switch } from "@mantine/core";
 import type { ReactNode } from "react";
 import { range } from "#kernel/numbers.ts";
 import { site, useAction } from "#platform/public/client.ts";
-import { ActionButton, Panel, Problem } from "#platform/public/ui.ts";
+import { ActionButton, LanguageSelect, Panel, Problem, t } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import { GroupSelect } from "#site/public/ui.ts";
 import { LIMITS } from "../../rules/limits.ts";
@@ -126,6 +126,13 @@ export function RoomSettings({ party }: { party: Room }): ReactNode {
           turn={(allowRudeWords) => change({ allowRudeWords })}
         />
       </div>
+      <LanguageSelect
+        label={t("The party’s language")}
+        description={t("For the big screen and the games’ own words. Each phone keeps its own.")}
+        size="md"
+        value={shown.language}
+        onChange={({ target }) => change({ language: target.value })}
+      />
       <GroupSelect
         label="Who may join"
         description="A group's members log in first."

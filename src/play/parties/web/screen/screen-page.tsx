@@ -1,8 +1,8 @@
 import { useFullscreenDocument, useIdle } from "@mantine/hooks";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { createPortal } from "react-dom";
 import { useParams } from "react-router";
-import { useSoundSetting } from "#platform/public/client.ts";
+import { createSharedValue, showInLanguage, useSoundSetting } from "#platform/public/client.ts";
 import { PageTitle, Spoken, useTimed } from "#platform/public/ui.ts";
 import { LegalLinks } from "#site/public/ui.ts";
 import type { Live } from "../../contract.ts";
@@ -21,7 +21,7 @@ import { Reactions } from "./reactions.tsx";
 import { Results } from "./results.tsx";
 import { Round } from "./round.tsx";
 import classes from "./screen.module.css";
-import { useFeed, type Watched } from "./use-feed.ts";
+import { type Feed, useFeed, type Watched } from "./use-feed.ts";
 
 interface ScenesProps {
   watched: Watched;
@@ -97,18 +97,20 @@ function Scenes({ watched, live }: ScenesProps): ReactNode {
 }
 
 const IDLE_MS = 2500;
+/** It outlasts a change of language, which draws the page afresh. */
+const showHasStarted = createSharedValue(false);
 
 /** One button to start the show. After that, the controls appear only for a moving mouse or the keyboard. */
 function Controls(): ReactNode {
   const { isOn, setOn, volume, setVolume } = useSoundSetting();
   const { fullscreen, toggle } = useFullscreenDocument();
-  const [hasStarted, setStarted] = useState(false);
+  const hasStarted = showHasStarted.use();
   const isIdle = useIdle(IDLE_MS);
   // A browser may refuse, and the show then stays in its window.
   const toggleFullscreen = (): unknown => Promise.resolve(toggle()).catch(() => {});
 
   function start(): void {
-    setStarted(true);
+    showHasStarted.set(true);
     setOn(true);
     if (volume === 0) setVolume(60);
     if (!fullscreen) toggleFullscreen();
@@ -135,8 +137,16 @@ function Controls(): ReactNode {
   );
 }
 
+/** The browser's own choice stays as it is. If the messages do not arrive, the next connection asks again. */
+function usePartyLanguage(language: string | undefined, link: Feed["link"]): void {
+  useEffect(() => {
+    if (language && link === "up") showInLanguage(language).catch(() => {});
+  }, [language, link]);
+}
+
 function Broadcast({ token }: { token: string }): ReactNode {
   const { watched, live, link } = useFeed(token);
+  usePartyLanguage(watched?.party.language, link);
   if (link === "refused")
     return (
       <div className={classes.notice}>

@@ -18,7 +18,7 @@ export interface Watched {
   token: string;
 }
 
-interface Feed {
+export interface Feed {
   watched: Watched | undefined;
   live: Live | undefined;
   link: "down" | "up" | "refused";
