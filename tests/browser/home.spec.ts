@@ -25,6 +25,9 @@ test("a small phone's first screen starts a party or a game, and the daily's res
 
   await logIn(page, "ann");
   await page.goto("/");
+  await link(page, "The deal Play: one try").tap();
+  await expect(button(page, "Undo")).toBeVisible();
+  await page.goBack();
   await link(page, "The sequence Play: one try").tap();
   await button(page, /^Play$/).tap();
   await expect(button(page, "Give up")).toBeVisible();

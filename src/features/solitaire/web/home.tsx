@@ -26,7 +26,9 @@ export async function startGame(): Promise<string> {
 /** Only the first attempt is ranked, so this leads back to it. */
 export async function startDaily(): Promise<string> {
   const { game } = await call(api.GET("/v1/daily"));
-  return pathOf(game ?? (await call(api.POST("/v1/game", { body: { variant: "klondike", deal: "daily" } }))));
+  return pathOf(
+    game ?? (await call(api.POST("/v1/game", { body: { variant: "klondike", draw: 3, deal: "daily" } }))),
+  );
 }
 
 /** The player's latest unfinished games. */
