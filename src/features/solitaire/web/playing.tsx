@@ -172,6 +172,7 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
 
   const whilePaused = isPaused && t("The game is paused");
   const whenWon = isWon && t("This game is over");
+  const offersFinish = game.canFinish && !isFinishSaid && !isPaused;
   const helps = [
     {
       icon: "undo",
@@ -197,19 +198,19 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
     {
       icon: "plus",
       children: t("New game"),
-      isMain: true,
+      isMain: !offersFinish,
       whyNot: deal.isPending && t("Dealing"),
       onClick: isWon || isStuck || (isUntouched && !isRankedDaily) ? dealAgain : askToDeal,
     },
   ] as const;
-  const finishing = { icon: "check", children: t("Finish"), onClick: finish } as const;
+  const finishing = { icon: "check", children: t("Finish"), isMain: true, onClick: finish } as const;
   const help = { icon: "help", children: t("Help"), onClick: () => setPanel("help") } as const;
   const tools = (
     <Tools
       tools={[
         ...(game.contestId ? [] : helps),
         { icon: "flag", children: t("Give up"), whyNot: whenWon, onClick: askToGiveUp },
-        ...(game.canFinish && !isFinishSaid && !isPaused ? [finishing] : []),
+        ...(offersFinish ? [finishing] : []),
         { icon: "wrench", children: t("Settings"), onClick: () => setPanel("settings") },
         ...(isLive ? [] : [help]),
       ]}

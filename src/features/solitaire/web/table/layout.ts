@@ -79,7 +79,7 @@ export function layOutTable(
   { variant, drawCount, isPuzzle }: Kind,
   space: Size,
   { leftHanded, largeFaces }: Pick<TableSettings, "leftHanded" | "largeFaces">,
-  /** How much of the room at the piles' bottom something lies over. The piles close up above it. */
+  /** How much of the table's bottom something lies over. The piles close up above it. */
   covered = 0,
 ): Layout {
   const [rules, arrangement] = isPuzzle
@@ -103,8 +103,7 @@ export function layOutTable(
     up: phone ? height * phone.up : width * STEPS.up[faces],
     legible: width * LEGIBLE[faces],
   };
-  const clear = isRowBelow ? lowest - covered : Math.min(lowest, space.height - covered - height);
-  const lowestClear = covered > 0 ? clear : lowest;
+  const lowestClear = covered > 0 ? Math.min(lowest, space.height - covered - height) : lowest;
 
   /** A packet shows for each row that is left to deal. */
   function packetAt(at: number): Point {
