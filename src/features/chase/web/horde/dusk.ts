@@ -8,7 +8,7 @@ import type { SpriteSheet } from "./sprites.ts";
 
 /** So many that one step is not noticed. */
 const STEPS = 40;
-const LANTERN = { from: 0.55, strengths: 6, radius: 210 };
+const LANTERN = { from: 0.55, strengths: 6, radius: 185 };
 const FIREFLIES = { from: 0.6, gap: 260 };
 
 type Light = [red: number, green: number, blue: number];

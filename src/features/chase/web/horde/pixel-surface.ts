@@ -2,7 +2,7 @@
 // pixels does, so this copies them itself and hands the canvas one picture a frame.
 import { memoize } from "es-toolkit";
 import { must } from "#kernel/must.ts";
-import type { Point } from "../../rules/survival/geometry.ts";
+import { type Point, wayTo } from "../../rules/survival/geometry.ts";
 import type { Stamp, Surface } from "./surface.ts";
 
 /** A pixel is 0xAABBGGRR. */
@@ -89,7 +89,6 @@ export class PixelSurface implements Surface {
   private frame: Int32Array;
   /** For each row, where a polygon's two sides cross it. */
   private edges: [Int32Array, Int32Array] = [new Int32Array(), new Int32Array()];
-  private traces: (() => void)[] = [];
 
   constructor(
     private readonly canvas: Pick<CanvasRenderingContext2D, "canvas" | "createImageData" | "putImageData">,
@@ -140,15 +139,18 @@ export class PixelSurface implements Surface {
     const glaze = glazeOf(color);
     if (this.edges[0].length < height) this.edges = [new Int32Array(height), new Int32Array(height)];
     const [lefts, rights] = this.edges;
-    let [top, bottom] = [height, 0];
-    let from = must(polygon.at(-1));
+    let top = height;
+    let bottom = 0;
+    let from = must(polygon[polygon.length - 1]);
     for (const to of polygon) {
-      const [upper, lower] = from.y < to.y ? [from, to] : [to, from];
-      const slope = (lower.x - upper.x) / (lower.y - upper.y);
-      const [first, end] = [Math.max(0, Math.round(upper.y)), Math.min(height, Math.round(lower.y))];
+      const slope = (to.x - from.x) / (to.y - from.y);
+      const first = Math.max(0, Math.round(Math.min(from.y, to.y)));
+      const end = Math.min(height, Math.round(Math.max(from.y, to.y)));
       const edge = from.y < to.y ? rights : lefts;
-      for (let y = first; y < end; y++) edge[y] = Math.round(upper.x + (y + 0.5 - upper.y) * slope);
-      [top, bottom, from] = [Math.min(top, first), Math.max(bottom, end), to];
+      for (let y = first; y < end; y++) edge[y] = Math.round(from.x + (y + 0.5 - from.y) * slope);
+      top = Math.min(top, first);
+      bottom = Math.max(bottom, end);
+      from = to;
     }
     for (let y = top; y < bottom; y++) {
       const one = lefts[y] ?? 0;
@@ -159,13 +161,25 @@ export class PixelSurface implements Surface {
     }
   }
 
-  trace(draw: () => void): void {
-    this.traces.push(draw);
+  /** As one thin polygon for each line. */
+  stroke(path: readonly Point[], color: string, width: number): void {
+    const half = Math.max(1, width) / 2;
+    path.forEach((to, at) => {
+      const from = path[at - 1];
+      if (!from) return;
+      const way = wayTo(from, to);
+      const [x, y] = [-way.y * half, way.x * half];
+      const corners = [
+        { x: from.x - x, y: from.y - y },
+        { x: to.x - x, y: to.y - y },
+        { x: to.x + x, y: to.y + y },
+        { x: from.x + x, y: from.y + y },
+      ];
+      this.fill(corners, color);
+    });
   }
 
   finish(): void {
     this.canvas.putImageData(this.image, 0, 0);
-    for (const draw of this.traces) draw();
-    this.traces = [];
   }
 }

@@ -120,5 +120,5 @@ export function drawGolden(screen: Screen, { golden, tick }: Survival, { time, l
   const [x, y] = [golden.x - golden.dx * lag, golden.y - golden.dy * lag];
   const row = (golden.breath < 0 ? 2 : 0) + (golden.dx > 0 ? 1 : 0);
   screen.stamp(GOLDEN, row * STRIDES + (Math.floor(time / 3) % STRIDES), x, y);
-  if (golden.slowedUntil > tick) screen.trace((pen) => pen.ring(x, y - 2, 31, COLORS.frost, 4));
+  if (golden.slowedUntil > tick) screen.ring({ x, y: y - 2 }, 31, `${COLORS.frost}ff`, 4);
 }

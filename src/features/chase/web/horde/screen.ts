@@ -1,8 +1,8 @@
-import { clamp } from "#kernel/numbers.ts";
+import { clamp, range } from "#kernel/numbers.ts";
 import { createFitter, type Fitter } from "#play/public/client.ts";
-import { ahead, type Point, wayTo } from "../../rules/survival/geometry.ts";
+import { ahead, HEADINGS, heading, type Point } from "../../rules/survival/geometry.ts";
 import { FIELD } from "../../rules/survival/tuning.ts";
-import { type Pen, penFor } from "../art/pen.ts";
+import { penFor } from "../art/pen.ts";
 import { PixelSurface } from "./pixel-surface.ts";
 import { renderSprite, type SpriteSheet } from "./sprites.ts";
 import { canvasSurface, type Stamp, type Surface } from "./surface.ts";
@@ -24,12 +24,12 @@ const CAMERA = {
   beyond: 220,
   /** On a box lower than this, in the page's pixels, the panels stand at the sides, so it looks farther there. */
   low: { height: 420, beyond: 440 },
-  leastSharpness: 0.75,
+  leastSharpness: 0.5,
 };
 
 /** The canvas, seen through a camera. Places are the field's. */
 export class Screen {
-  readonly pen: Pen;
+  private readonly canvas: CanvasRenderingContext2D;
   /** The canvas's pixels to one of the field's, and to one of the page's. */
   scale = 0;
   sharpness = 1;
@@ -51,8 +51,8 @@ export class Screen {
   private readonly fitPixels: Fitter;
 
   constructor(element: HTMLCanvasElement) {
-    this.pen = penFor(element);
-    this.surface = canvasSurface(this.pen.canvas);
+    this.canvas = penFor(element).canvas;
+    this.surface = canvasSurface(this.canvas);
     this.fitPixels = createFitter(element, CAMERA.leastSharpness);
   }
 
@@ -66,12 +66,12 @@ export class Screen {
     this.beyondSides = tall < CAMERA.low.height ? CAMERA.low.beyond : CAMERA.beyond;
     // In steps, so that a browser's bars can slide in and out without every sprite being drawn anew.
     const scale = Math.max(1, Math.round(zoom * this.sharpness * 20)) / 20;
-    const { width, height } = this.pen.canvas.canvas;
+    const { width, height } = this.canvas.canvas;
     const isSlow = size.share < 1;
     const fittedTo = `${scale} ${isSlow && width}`;
     if (fittedTo !== this.fittedTo) {
       this.fittedTo = fittedTo;
-      this.surface = isSlow ? new PixelSurface(this.pen.canvas) : canvasSurface(this.pen.canvas);
+      this.surface = isSlow ? new PixelSurface(this.canvas) : canvasSurface(this.canvas);
       this.sprites.clear();
       this.spare = Number.POSITIVE_INFINITY;
     }
@@ -120,33 +120,18 @@ export class Screen {
     stamp(Math.round(x * this.scale) - this.originX + left, Math.round(y * this.scale) - this.originY + top);
   }
 
-  /** The polygon is convex, and the colour is `#rrggbbaa`. */
-  fill(polygon: readonly Point[], color: string): void {
+  private toPixels(points: readonly Point[]): Point[] {
     const { scale, originX, originY } = this;
-    this.surface.fill(
-      polygon.map(({ x, y }) => ({ x: x * scale - originX, y: y * scale - originY })),
-      color,
-    );
+    return points.map(({ x, y }) => ({ x: x * scale - originX, y: y * scale - originY }));
   }
 
-  /** Straight lines, as one thin polygon each. */
+  /** The polygon is convex, and the colour is `#rrggbbaa`. */
+  fill(polygon: readonly Point[], color: string): void {
+    this.surface.fill(this.toPixels(polygon), color);
+  }
+
   stroke(path: readonly Point[], color: string, width: number): void {
-    path.forEach((to, at) => {
-      const from = path[at - 1];
-      if (!from) return;
-      const way = wayTo(from, to);
-      const across = { x: -way.y, y: way.x };
-      const half = width / 2;
-      this.fill(
-        [
-          ahead(from, across, -half),
-          ahead(to, across, -half),
-          ahead(to, across, half),
-          ahead(from, across, half),
-        ],
-        color,
-      );
-    });
+    this.surface.stroke(this.toPixels(path), color, width * this.scale);
   }
 
   /** With no time left to make a frame, the nearest that is made takes its place. */
@@ -162,15 +147,9 @@ export class Screen {
     if (sprite) this.copy(sprite.stamp, x, y, sprite.left, sprite.top);
   }
 
-  /** For curves that are drawn anew in each frame. On a slow device they lie over all that is stamped. */
-  trace(draw: (pen: Pen) => void): void {
-    const { pen, scale } = this;
-    this.surface.trace(() => {
-      pen.canvas.setTransform(scale, 0, 0, scale, -this.originX, -this.originY);
-      draw(pen);
-      pen.canvas.globalAlpha = 1;
-      pen.canvas.resetTransform();
-    });
+  ring(middle: Point, radius: number, color: string, width: number): void {
+    const path = range(HEADINGS / 2 + 1).map((at) => ahead(middle, heading(at * 2), radius));
+    this.stroke(path, color, width);
   }
 }
 

@@ -105,8 +105,14 @@ export function flame({ way, length }: Ray, isEvolved: boolean): Animation {
   };
 }
 
+/** The last two digits of a colour, in sixteen steps. */
+function hexOf(alpha: number): string {
+  return Math.round(alpha * 15)
+    .toString(16)
+    .repeat(2);
+}
+
 function glow(screen: Screen, path: Point[], color: string, width: number, alpha: number): void {
-  const hexOf = (share: number): string => (Math.round(share * 15) * 17).toString(16).padStart(2, "0");
   screen.stroke(path, color + hexOf(alpha * 0.65), width);
   screen.stroke(path, COLORS.white + hexOf(alpha), width / 3);
 }
@@ -144,10 +150,7 @@ export function ripple({ x, y, radius }: Circle, color: string, mote: SpriteShee
   const offset = Math.random();
   return (screen, age) => {
     const out = radius * (0.35 + 0.65 * eased(age));
-    screen.trace((pen) => {
-      pen.canvas.globalAlpha = 0.8 * (1 - age);
-      pen.ring(x, y, out, color, 7 - age * 5);
-    });
+    screen.ring({ x, y }, out, color + hexOf(0.8 * (1 - age)), 7 - age * 5);
     for (let at = 0; at < count; at++) {
       const [turn, away] = [offset + (at * TAU) / count, out * (at % 2 ? 0.9 : 0.68)];
       screen.stamp(mote, frameAt(age), x + Math.cos(turn) * away, y + Math.sin(turn) * away);

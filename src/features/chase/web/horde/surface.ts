@@ -9,8 +9,7 @@ export interface Surface {
   load(pixels: ImageData, isOpaque: boolean): Stamp;
   /** The polygon is convex, and the colour is `#rrggbbaa`. */
   fill(polygon: readonly Point[], color: string): void;
-  /** For what only the canvas can draw. It may come out over later stamps. */
-  trace(draw: () => void): void;
+  stroke(path: readonly Point[], color: string, width: number): void;
   finish(): void;
 }
 
@@ -32,18 +31,25 @@ export function toImage(pixels: ImageData): CanvasImageSource {
 
 /** One call for each stamp, which a graphics card makes light of at any sharpness. */
 export function canvasSurface(canvas: CanvasRenderingContext2D): Surface {
+  function trace(points: readonly Point[]): void {
+    canvas.beginPath();
+    for (const { x, y } of points) canvas.lineTo(x, y);
+  }
   return {
     load(pixels) {
       const image = toImage(pixels);
       return (x, y) => canvas.drawImage(image, x, y);
     },
     fill(polygon, color) {
-      canvas.beginPath();
-      for (const { x, y } of polygon) canvas.lineTo(x, y);
+      trace(polygon);
       canvas.fillStyle = color;
       canvas.fill();
     },
-    trace: (draw) => draw(),
+    stroke(path, strokeStyle, lineWidth) {
+      trace(path);
+      Object.assign(canvas, { strokeStyle, lineWidth, lineJoin: "bevel" });
+      canvas.stroke();
+    },
     finish() {},
   };
 }
