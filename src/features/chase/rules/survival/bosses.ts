@@ -1,4 +1,5 @@
 // Each boss goes through its attacks in turn, and announces every one.
+import { DANGER_TUNING, hasRule } from "./danger-levels.ts";
 import { throwOrb, warnOfBlast, warnOfCharge } from "./dangers.ts";
 import { ahead, distance, HEADINGS, heading, isWithin, wayTo } from "./geometry.ts";
 import { isBoss, openWay, rush, spawn, spawnRing, stunAll } from "./spawning.ts";
@@ -26,7 +27,8 @@ export function land(run: Survival, boss: Monster): void {
 }
 
 /** Below half its health it attacks more often. */
-function rest(run: Survival, boss: Monster, every: number): void {
+function rest(run: Survival, boss: Monster, usual: number): void {
+  const every = hasRule(run, "revenge") ? usual / DANGER_TUNING.revenge.pace : usual;
   boss.readyAt = run.tick + (boss.health * 2 < boss.fullHealth ? Math.round(every * 0.75) : every);
 }
 

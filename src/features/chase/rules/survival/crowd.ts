@@ -1,7 +1,7 @@
 // Finds monsters by place. Its tables are filled anew in every tick, so they carry nothing from one call of `step` to the next.
 import { must } from "#kernel/must.ts";
 import { lengthOf } from "#kernel/numbers.ts";
-import type { Point } from "./geometry.ts";
+import { isShorter, type Point } from "./geometry.ts";
 import type { Monster, Survival } from "./state.ts";
 import { FIELD } from "./tuning.ts";
 
@@ -16,50 +16,27 @@ const JOSTLE_EVERY = 6;
 const first = new Uint16Array(COLUMNS * ROWS + 1);
 const next = new Uint16Array(1024);
 const LARGE = COLUMNS * ROWS;
-/** By the same places. A search reads these, and a monster itself only once it has hit one. */
-const xs = new Float64Array(next.length);
-const ys = new Float64Array(next.length);
-const radii = new Float64Array(next.length);
-/** The cells that `first` has filled, and the monsters whose turn it is to jostle. */
-const filled = new Uint16Array(next.length);
-const jostlers = new Uint16Array(next.length);
-const counts = { filled: 0, jostlers: 0 };
 
 /** What the last search found, as places in `run.monsters`; and for `nearestTo`, how far off they are. */
 const found = new Uint16Array(next.length);
 const aways = new Float64Array(next.length);
 
 function indexOf(value: number, count: number): number {
-  const index = (value / CELL) | 0;
-  return index < 0 ? 0 : index < count ? index : count - 1;
+  return Math.max(0, Math.min(count - 1, (value / CELL) | 0));
 }
 
-export function sortCrowd({ monsters, tick }: Survival): void {
-  for (let at = 0; at < counts.filled; at++) first[filled[at] ?? 0] = 0;
-  let [cells, turns] = [0, 0];
+export function sortCrowd({ monsters }: Survival): void {
+  first.fill(0);
   for (let place = 1; place <= monsters.length; place++) {
     const monster = monsters[place - 1];
-    if (!monster) continue;
-    if ((monster.id + tick) % JOSTLE_EVERY === 0) jostlers[turns++] = place;
-    const { x, y, radius } = monster;
-    monster.place = place;
-    xs[place] = x;
-    ys[place] = y;
-    radii[place] = radius;
-    if (monster.emerging > 0) continue;
-    const cell = radius > USUAL_RADIUS ? LARGE : indexOf(y, ROWS) * COLUMNS + indexOf(x, COLUMNS);
+    if (!monster || monster.emerging > 0) continue;
+    const cell =
+      monster.radius > USUAL_RADIUS
+        ? LARGE
+        : indexOf(monster.y, ROWS) * COLUMNS + indexOf(monster.x, COLUMNS);
     next[place] = first[cell] ?? 0;
     first[cell] = place;
-    filled[cells++] = cell;
   }
-  counts.filled = cells;
-  counts.jostlers = turns;
-}
-
-/** The one way to move a monster once the crowd is sorted. */
-export function shove(monster: Monster, dx: number, dy: number): void {
-  xs[monster.place] = monster.x += dx;
-  ys[monster.place] = monster.y += dy;
 }
 
 /** How many living monsters touch the circle. `foundMonster` gives them, until the next search. */
@@ -70,28 +47,21 @@ export function search({ monsters }: Survival, x: number, y: number, reach: numb
   const lastCell = indexOf(y + span, ROWS) * COLUMNS + firstColumn + width;
   let cell = indexOf(y - span, ROWS) * COLUMNS + firstColumn;
   let rowEnd = cell + width;
-  let touching = 0;
+  let count = 0;
   for (;;) {
     for (let place = first[cell] ?? 0; place > 0; place = next[place] ?? 0) {
-      const dx = (xs[place] ?? 0) - x;
-      const dy = (ys[place] ?? 0) - y;
-      const within = reach + (radii[place] ?? 0);
-      found[touching] = place - 1;
-      touching += +(dx * dx + dy * dy < within * within);
+      const monster = monsters[place - 1];
+      if (!monster || monster.health <= 0) continue;
+      found[count] = place - 1;
+      count += +isShorter(monster.x - x, monster.y - y, reach + monster.radius);
     }
     if (cell < rowEnd) cell++;
     else if (cell < lastCell) {
       rowEnd += COLUMNS;
       cell = rowEnd - width;
     } else if (cell < LARGE) cell = LARGE;
-    else break;
+    else return count;
   }
-  let count = 0;
-  for (let at = 0; at < touching; at++) {
-    const index = found[at] ?? 0;
-    if ((monsters[index]?.health ?? 0) > 0) found[count++] = index;
-  }
-  return count;
 }
 
 export function foundMonster({ monsters }: Survival, at: number): Monster {
@@ -114,7 +84,8 @@ export function nearestTo(run: Survival, { x, y }: Point, reach: number, most = 
   const count = search(run, x, y, reach);
   for (let at = 0; at < count; at++) {
     const place = found[at] ?? 0;
-    const away = lengthOf((xs[place + 1] ?? 0) - x, (ys[place + 1] ?? 0) - y);
+    const monster = foundMonster(run, at);
+    const away = lengthOf(monster.x - x, monster.y - y);
     let to = Math.min(at, most);
     for (; to > 0 && (aways[to - 1] ?? 0) > away; to--) {
       aways[to] = aways[to - 1] ?? 0;
@@ -128,9 +99,11 @@ export function nearestTo(run: Survival, { x, y }: Point, reach: number, most = 
 
 /** Keeps a horde from becoming one heap. */
 export function jostle(run: Survival): void {
-  for (let turn = 0; turn < counts.jostlers; turn++) {
-    const monster = run.monsters[(jostlers[turn] ?? 0) - 1];
-    if (!monster || monster.rushing > 0 || monster.still > 0) continue;
+  const { monsters, tick } = run;
+  for (let place = 0; place < monsters.length; place++) {
+    const monster = monsters[place];
+    if (!monster || (monster.id + tick) % JOSTLE_EVERY !== 0 || monster.rushing > 0 || monster.still > 0)
+      continue;
     const count = search(run, monster.x, monster.y, monster.radius * 0.8);
     for (let at = 0; at < count; at++) {
       const other = foundMonster(run, at);
@@ -138,8 +111,9 @@ export function jostle(run: Survival): void {
       const dx = monster.x - other.x || 1;
       const dy = monster.y - other.y;
       const away = lengthOf(dx, dy);
-      const share = Math.min(5, (monster.radius + other.radius - away) / 2) / away;
-      shove(monster, dx * share, dy * share);
+      const shove = Math.min(5, (monster.radius + other.radius - away) / 2) / away;
+      monster.x += dx * shove;
+      monster.y += dy * shove;
     }
   }
 }

@@ -1,5 +1,6 @@
 import { must } from "#kernel/must.ts";
 import { bonusOf, heal } from "./build.ts";
+import { hasRule } from "./danger-levels.ts";
 import { isShorter, type Point, wayAlong } from "./geometry.ts";
 import { groundOf, walk } from "./ground.ts";
 import { openChest } from "./picks.ts";
@@ -27,7 +28,7 @@ export function dropLoot(run: Survival, monster: Monster): void {
   if (monster.kind === "mite") {
     if (monster.id % PICKUPS.miteCoinOneIn === 0) drop(run, "coin", monster);
   } else if (monster.isElite || isBoss(monster)) {
-    drop(run, "heart", { x: monster.x - 20, y: monster.y });
+    if (!monster.isElite || !hasRule(run, "twins")) drop(run, "heart", { x: monster.x - 20, y: monster.y });
     drop(run, rollOne<PickupKind>(run, "rest", ["magnet", "freeze"]), { x: monster.x + 20, y: monster.y });
   } else drop(run, roll(run, "rest", PICKUPS.heartOneIn) === 0 ? "heart" : "coin", monster);
 }

@@ -35,7 +35,6 @@ export function spawn(run: Survival, kind: MonsterKind, at: Point, isElite = fal
     kind,
     isElite,
     hasChest: false,
-    place: 0,
     flies: spec.flies,
     x,
     y,

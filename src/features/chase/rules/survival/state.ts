@@ -44,8 +44,6 @@ export interface Monster extends Circle {
   kind: MonsterKind;
   isElite: boolean;
   hasChest: boolean;
-  /** Where the crowd's tables have it in this tick, or 0. */
-  place: number;
   flies: boolean;
   /** Its last step. */
   dx: number;

@@ -395,7 +395,7 @@ describe("danger levels", () => {
     (run) => play(Object.assign(run, { tick: 1.4 * 3600, setPieces: 2 }), 1).monsters.length > 1,
     (run) => play(run, 400).player.health < 100,
     (run) => put(run, "slime", 200, 0, { id: 14, health: 0 }) && play(run, 1).orbs.length > 0,
-    (run) => !play(Object.assign(run, { tick: 601, golden: goldenAt(run, 400) }), 1).golden,
+    (run) => !play(Object.assign(run, { tick: 901, golden: goldenAt(run, 400) }), 1).golden,
     (run) => play(Object.assign(run, { tick: 35_999 }), 1).monsters.some(({ kind }) => kind === "king"),
   ];
 

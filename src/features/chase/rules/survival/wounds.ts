@@ -1,6 +1,6 @@
 // A monster is hit, and perhaps dies.
 import { heal } from "./build.ts";
-import { monstersAt, shove } from "./crowd.ts";
+import { monstersAt } from "./crowd.ts";
 import { keepOnly, type Point, wayAlong } from "./geometry.ts";
 import { dropLoot } from "./pickups.ts";
 import { holds, RELIC_TUNING } from "./relics.ts";
@@ -52,7 +52,8 @@ export function knockBack(monster: Monster, from: Point, push: number): void {
   if (monster.still > 0) return;
   const way = wayAlong(monster.x - from.x, monster.y - from.y);
   const length = push * MONSTERS[monster.kind].push * (monster.isElite ? 0.3 : 1);
-  shove(monster, way.x * length, way.y * length);
+  monster.x += way.x * length;
+  monster.y += way.y * length;
 }
 
 /** Hurts and throws back all that is near, and gives them. */
