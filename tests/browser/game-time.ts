@@ -16,7 +16,7 @@ function holdFrames() {
 
   const pen = CanvasRenderingContext2D.prototype;
   for (const name of Object.getOwnPropertyNames(pen).filter((name) =>
-    /^(fill|stroke)(Rect|Text)?$|^(drawImage|clearRect|clip)$/.test(name),
+    /^(fill|stroke)(Rect|Text)?$|^(drawImage|putImageData|clearRect|clip)$/.test(name),
   )) {
     const paint = pen[name];
     pen[name] = function (...given) {
@@ -24,6 +24,13 @@ function holdFrames() {
       if (isPainting || !this.canvas.isConnected) paint.apply(this, given);
     };
   }
+
+  // The road is worked out pixel by pixel, into an image of the size that this gives.
+  const { createImageData } = pen;
+  pen.createImageData = function (width, height) {
+    const isSeen = isPainting || !this.canvas.isConnected;
+    return createImageData.call(this, isSeen ? width : 1, isSeen ? height : 1);
+  };
 
   function frame(at, isPainted, withLoops = true) {
     [now, isPainting] = [at, isPainted];

@@ -52,8 +52,19 @@ export function useCanvas<Opened extends View>(
 
 /** More than this costs frame time, and looks no sharper. */
 const MOST = { ratio: 2, pixels: 2_100_000 };
-/** A picture is too fine if `late` of so many frames were slow. After `calm` such spans with none, a finer one is tried. */
-const PACE = { frames: 30, late: 5, slowSeconds: 1 / 45, crawlSeconds: 1 / 25, leastGain: 0.9, calm: 30 };
+/**
+ * Frames are judged in spans of `frames`, or of `longestSeconds`. A picture is too fine if `late` of them were slow, and
+ * two steps too fine at a crawl. After `calm` good spans, a finer one is tried.
+ */
+const PACE = {
+  frames: 30,
+  late: 5,
+  slowSeconds: 1 / 45,
+  longestSeconds: 0.6,
+  crawlSeconds: 1 / 25,
+  leastGain: 0.9,
+  calm: 30,
+};
 
 interface Detail {
   /** Of the full pixel ratio. */
@@ -83,16 +94,19 @@ function createCoarsening(): (seconds: number) => Detail {
       return;
     }
     calm = 0;
-    if (step === 0) atFull = sum(span);
-    const steps = sum(span) / span.length > PACE.crawlSeconds ? 2 : 1;
+    const mean = sum(span) / span.length;
+    if (step === 0) atFull = mean;
+    const steps = mean > PACE.crawlSeconds ? 2 : 1;
     if (step < DETAILS.length - 1) step = Math.min(step + steps, DETAILS.length - 1);
     // It gained nothing, so the screen itself is slow, as a phone's is when it saves power.
-    else if (span.every((seconds) => seconds > PACE.slowSeconds) && sum(span) > atFull * PACE.leastGain)
+    else if (span.every((seconds) => seconds > PACE.slowSeconds) && mean > atFull * PACE.leastGain)
       [step, isSettled] = [0, true];
   }
 
   return (seconds) => {
-    if (!isSettled && seconds > 0 && lengths.push(seconds) === PACE.frames) judge(lengths.splice(0));
+    if (!isSettled && seconds > 0) lengths.push(seconds);
+    const isLong = lengths.length >= 2 * PACE.late && sum(lengths) > PACE.longestSeconds;
+    if (lengths.length === PACE.frames || isLong) judge(lengths.splice(0));
     return must(DETAILS[step]);
   };
 }

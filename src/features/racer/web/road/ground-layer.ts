@@ -17,6 +17,8 @@ const LAND = { margin: 62, fading: 22, atOnce: 75 };
 /** Without a card the ground has at most so many pixels, and fewer on a device that cannot keep up. */
 const MOST_ROW_PIXELS = 1_000_000;
 
+const WHILE_PAINTING = { share: 0.5, isSmooth: false };
+
 interface Painted {
   bounds: Bounds;
   /** Pixels a metre. */
@@ -102,7 +104,8 @@ export function createGroundLayer(above: HTMLCanvasElement, course: Course): Gro
     painted ??= begin(screen);
     const { bounds, detail, texture, waiting } = painted;
     if (waiting.length > 0) paintMore(painted, view);
-    const { width, height, share, isSmooth } = screen;
+    const { width, height } = screen;
+    const { share, isSmooth } = waiting.length > 0 ? WHILE_PAINTING : screen;
     const affordable = texture.isOnCard
       ? screen.ratio
       : Math.sqrt(MOST_ROW_PIXELS / (width * height)) * share;
