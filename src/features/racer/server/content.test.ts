@@ -129,5 +129,5 @@ test("what an admin removes stays removed and is logged; owners and races keep t
   });
   expect(await ann.host()).toMatchObject(refused(404, "racer/no-such-map"));
   expect(await ann.car()).toMatchObject({ damage: 6 });
-  expect(await site.dump()).toContain("Removed the map Old Airfield");
+  expect(await site.dump()).toContain('{"code":"racer/map-removed","values":{"name":"Old Airfield"}}');
 });

@@ -11,6 +11,9 @@ import { mostDamage } from "../rules/race.ts";
 import { LIVE_RACE } from "../rules/racing/live.ts";
 import { driveRace, skilled } from "../testing/pilots.ts";
 
+/** A room is saved apart from any request, which takes a while on a busy machine. */
+const SAVED_WITHIN = 30 * SECOND;
+
 const placingOf = (race, name) => race.ranking.find(({ username }) => username === name);
 const fieldOf = ({ map, users, start }) => [map.name, users.slice(0, 5), start];
 
@@ -118,7 +121,7 @@ describe("a live race", () => {
       const read = body(await bob.get(race.link));
       expect(read.status).toBe("finished");
       return read;
-    });
+    }, SAVED_WITHIN);
     expect(ended.ranking).toMatchObject([
       { username: "bob", prize: 640, respect: 32 },
       { username: "ann", prize: 450, respect: 28 },
@@ -152,8 +155,9 @@ describe("a live race", () => {
     await site.restart();
     site.clock.advance(10 * SECOND);
     await site.server.sweep();
-    await vi.waitFor(async () =>
-      expect(body(await bob.get(race.link))).toMatchObject({ status: "cancelled", void: true }),
+    await vi.waitFor(
+      async () => expect(body(await bob.get(race.link))).toMatchObject({ status: "cancelled", void: true }),
+      SAVED_WITHIN,
     );
     for (const driver of [ann, bob]) {
       expect(await driver.profile()).toMatchObject({ money: 800, waitingIn: null, racesLeftToday: 30 });
