@@ -20,6 +20,9 @@ import { useSettings } from "./settings.ts";
 import { focusTable } from "./table/keys.ts";
 import table from "./table/table.module.css";
 
+/** Below them, as the style sheet has it. */
+const NOTICES_MARGIN = 8;
+
 export interface ToolProps {
   icon: IconName;
   children: string;
@@ -109,8 +112,8 @@ export function Notice({ onClose, closeLabel = t("Close"), children }: NoticePro
 /** For `noticesRef`, and how much of the table the notices then lie over. In a low window they stand beside it. */
 export function useNoticesCover(): [ref: Ref<HTMLDivElement>, pixels: number] {
   const { ref, height } = useElementSize<HTMLDivElement>();
-  const margin = ref.current ? Number.parseFloat(getComputedStyle(ref.current).marginBottom) : 0;
-  return [ref, useMediaQuery("(max-height: 479.9px)") ? 0 : height + margin];
+
+  return [ref, useMediaQuery("(max-height: 479.9px)") ? 0 : height + NOTICES_MARGIN];
 }
 
 interface Figure {
