@@ -184,7 +184,7 @@ describe("a rating", () => {
       (await ann.delete(`/api/rating/delete/${id}`)).status,
     ]).toEqual([200, 404]);
     expect(await models(ann, "")).toEqual([]);
-    expect(await site.dump()).toContain("Deleted a rating of the Fiat Panda");
+    expect(await site.dump()).toMatch(/carcool\/rating-deleted.*Fiat Panda/);
   });
 
   test("lends its photos to the car, and gives them up with itself", async () => {
