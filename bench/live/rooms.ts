@@ -22,6 +22,8 @@ import { percentile, type Row } from "../report.ts";
 import { LightPhone, randomControls, startDelayingProxy, startPlaying } from "./phones.ts";
 
 const ROOMS = 10;
+/** Two servers, MongoDB and the phones share the cores there. */
+const RELAYED_ROOMS = 3;
 const SEATS = 12;
 /** The countdown, and time for the compiler. */
 const WARM_UP_MS = 6000;
@@ -105,7 +107,7 @@ interface Load {
 
 /** `runner` runs every room, and `gateway` has every socket. */
 async function loadRooms(bench: Bench, game: LiveGame, runner: Measured, gateway = runner): Promise<Load> {
-  const parties = await Promise.all(range(ROOMS).map(() => seatParty(runner.url, SEATS)));
+  const parties = await Promise.all(range(gateway === runner ? ROOMS : RELAYED_ROOMS).map(() => seatParty(runner.url, SEATS)));
   const counter = await bench.own(startDelayingProxy(gateway.url, 0, 0, random));
   const phones: LightPhone[] = [];
   for (const { tokens, start } of parties) {
@@ -249,7 +251,7 @@ export async function measureLiveRelay({ own }: Bench): Promise<Row[]> {
     });
     const [p50, p99] = [0.5, 0.99].map((share) => Math.round(percentile(answerTimes, share)));
     rows.push({
-      what: `${ROOMS} rooms of ${SEATS} across two processes, through ${way}`,
+      what: `${RELAYED_ROOMS} rooms of ${SEATS} across two processes, through ${way}`,
       measured: `an input is in a snapshot after ${p50} ms, p99 ${p99} ms; both use ${Math.round(100 * cpuShare)}% of a core`,
     });
   }
