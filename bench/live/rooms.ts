@@ -107,7 +107,9 @@ interface Load {
 
 /** `runner` runs every room, and `gateway` has every socket. */
 async function loadRooms(bench: Bench, game: LiveGame, runner: Measured, gateway = runner): Promise<Load> {
-  const parties = await Promise.all(range(gateway === runner ? ROOMS : RELAYED_ROOMS).map(() => seatParty(runner.url, SEATS)));
+  const parties = await Promise.all(
+    range(gateway === runner ? ROOMS : RELAYED_ROOMS).map(() => seatParty(runner.url, SEATS)),
+  );
   const counter = await bench.own(startDelayingProxy(gateway.url, 0, 0, random));
   const phones: LightPhone[] = [];
   for (const { tokens, start } of parties) {

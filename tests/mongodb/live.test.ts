@@ -37,9 +37,10 @@ async function acrossTwo(env) {
   }
   const client = new MongoClient(site.storage.env.DB_URL);
   onTestFinished(() => client.close());
-  const relayedByStore = () =>
-    client.db().collection(EVENTS).countDocuments({ "data.packet.0": "live:snapshots" });
+  const relayedByStore = (topic = "live:snapshots") =>
+    client.db().collection(EVENTS).countDocuments({ "data.packet.1": topic });
   return {
+    site,
     party,
     id,
     expectHeard,
@@ -49,13 +50,23 @@ async function acrossTwo(env) {
 }
 
 test("a round is played, paused and ended from a process that does not run it", async () => {
-  const { party, id, host, expectHeard, relayedByStore } = await acrossTwo({});
+  const { site, party, id, host, expectHeard, relayedByStore } = await acrossTwo({});
   await expectHeard();
   expect(await relayedByStore()).toBeGreaterThan(0);
   for (const order of ["pause", "resume", "end"])
     body(await host.post(`${party.path}/rounds/current/${order}`));
   await vi.waitFor(async () => expect((await party.lastRound()).final).toBe(true), PATIENCE);
   expect(body(await host.get(`/api/live/${id}/replay`)).ticks).toBeGreaterThan(0);
+
+  // A flood is cut short, and what is sent after it arrives.
+  const { realtime } = site.server.services;
+  const [flood, after] = ["flood", "after"].map((topic) => realtime.volatile(topic, () => {}));
+  for (let at = 0; at < 500; at++) flood(at);
+  await vi.waitFor(async () => {
+    after(0);
+    expect(await relayedByStore("after")).toBeGreaterThan(0);
+  }, PATIENCE);
+  expect(await relayedByStore("flood")).toBeLessThanOrEqual(16);
 });
 
 test.skipIf(!findValkey())(

@@ -2,7 +2,7 @@ import type { Server as HttpServer, IncomingMessage, ServerResponse } from "node
 import { type DefaultEventsMap, type Namespace, Server, type Socket } from "socket.io";
 import type { Clock } from "../clock.ts";
 import type { Log } from "../log.ts";
-import type { Store, Transaction } from "../store/store.ts";
+import { type Store, type Transaction, VOLATILE_EVENT } from "../store/store.ts";
 import { answerOversized, limitedParser, MAX_RECEIVED_BYTES } from "./oversized.ts";
 import { createPresence, type Presence, USER_ROOMS } from "./presence.ts";
 import type { RedisRelay } from "./redis.ts";
@@ -71,6 +71,10 @@ export function createRealtime(store: Store, clock: Clock): Realtime {
   const presence = createPresence(clock);
   presence.watch(channel);
   let redis: RedisRelay | undefined;
+  function hearVolatile(topic: string, message: unknown): void {
+    for (const hear of channel.listeners(topic)) hear(message);
+  }
+  channel.on<string>(VOLATILE_EVENT, hearVolatile);
   return {
     channel,
     presence,
@@ -93,13 +97,12 @@ export function createRealtime(store: Store, clock: Clock): Realtime {
     volatile(topic, hear) {
       channel.on(topic, hear);
       return (message) => {
-        if (!redis?.send(topic, message) && store.socketAdapter) channel.serverSideEmit(topic, message);
+        if (!redis?.send(topic, message) && store.socketAdapter)
+          channel.serverSideEmit(VOLATILE_EVENT, topic, message);
       };
     },
     async useRedis(url, log) {
-      redis = (await import("./redis.ts")).openRedisRelay(url, log, (topic, message) => {
-        for (const hear of channel.listeners(topic)) hear(message);
-      });
+      redis = (await import("./redis.ts")).openRedisRelay(url, log, hearVolatile);
     },
     endDevices(tx, deviceIds) {
       if (deviceIds.length === 0) return;

@@ -147,6 +147,9 @@ type BlobItem = { blob: string; bytes: Buffer };
 export type SnapshotItem = { collection: string; doc: Doc } | BlobItem;
 export type DumpItem = { collection: string; json: string } | BlobItem;
 
+/** The event between processes that a store's socket adapter drops, when it cannot keep up. */
+export const VOLATILE_EVENT = "volatile";
+
 /** In bytes. */
 export interface Disk {
   size: number;

@@ -1,10 +1,13 @@
 import { createAdapter } from "@socket.io/mongo-adapter";
-import type { ChangeStream, Db } from "mongodb";
+import { type ChangeStream, type Db, ObjectId } from "mongodb";
 import type { ServerOptions } from "socket.io";
+import { VOLATILE_EVENT } from "../store.ts";
 
 /** Socket events on their way between processes. */
 export const EVENTS = "_events";
 export const EVENT_INDEXES = [{ key: { createdAt: 1 }, expireAfterSeconds: 300 }];
+/** With this many events on their way, volatile ones are dropped, so that they never take the requests' connections. */
+const MOST_IN_FLIGHT = 16;
 
 export function createSocketAdapter(db: Db): ServerOptions["adapter"] {
   const events = db.collection(EVENTS);
@@ -18,5 +21,15 @@ export function createSocketAdapter(db: Db): ServerOptions["adapter"] {
     stream = next;
     return next;
   };
-  return createAdapter(Object.assign(events, { watch: watchAlone }), { addCreatedAtField: true });
+  const insertOne = events.insertOne.bind(events);
+  let inFlight = 0;
+  const insertIfRoom: typeof insertOne = async (event, options) => {
+    if (inFlight >= MOST_IN_FLIGHT && event.data?.packet?.[0] === VOLATILE_EVENT)
+      return { acknowledged: false, insertedId: new ObjectId() };
+    inFlight++;
+    return insertOne(event, options).finally(() => inFlight--);
+  };
+  return createAdapter(Object.assign(events, { watch: watchAlone, insertOne: insertIfRoom }), {
+    addCreatedAtField: true,
+  });
 }
