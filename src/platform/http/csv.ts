@@ -2,15 +2,16 @@ import { Readable } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { stringify } from "csv-stringify/sync";
 import type { FastifyReply } from "fastify";
+import type { Translator } from "../languages/translator.ts";
 
 /** Setting up the writer, and sending a chunk, each cost more than a row does. */
 const ROWS_AT_ONCE = 100;
 
 export type Cell = string | number | null | undefined;
 
-export function headingOf({ label, kind }: { label: string; kind: string }): string {
-  if (kind === "milliseconds") return `${label} (ms)`;
-  return kind === "seconds" ? `${label} (s)` : label;
+export function headingOf({ label, kind }: { label: string; kind: string }, t: Translator["t"]): string {
+  if (kind === "milliseconds") return `${t(label)} (ms)`;
+  return kind === "seconds" ? `${t(label)} (s)` : t(label);
 }
 
 /** With a BOM, so that Excel reads it as UTF-8, and with text that looks like a formula kept as text. */

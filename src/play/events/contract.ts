@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 import {
   choice,
   date,
@@ -8,6 +9,7 @@ import {
   listQuery,
   moment,
   optional,
+  schemaError,
   whole,
 } from "#platform/public/contract.ts";
 import { groupPerson } from "#site/public/contract.ts";
@@ -18,7 +20,7 @@ import { NOTICE_KINDS } from "./rules/notices.ts";
 export const STATUSES = ["upcoming", "open", "closed", "cancelled"] as const;
 export type Status = (typeof STATUSES)[number];
 
-const title = line().min(1, "Give it a title.").max(LIMITS.title);
+const title = line().min(1, msg("Give it a title.")).max(LIMITS.title);
 
 const fields = z.object({
   title,
@@ -33,7 +35,9 @@ const fields = z.object({
         whole(
           0,
           LIMITS.prize,
-          `A prize must be a whole number from 0 to ${LIMITS.prize.toLocaleString("en")}.`,
+          schemaError(
+            msg("A prize must be a whole number from 0 to {most, number}.", { most: LIMITS.prize }),
+          ),
         ),
       )
       .max(LIMITS.prizes),
@@ -63,8 +67,8 @@ export const eventsQuery = listQuery(["closesAt"], "desc").extend({
 export type EventsQuery = z.output<typeof eventsQuery>;
 
 export const entryParams = z.object({ id, userId: id });
-export const admissionBody = z.object({ username: line().min(1, "Give a username.").max(100) });
-export const strikeBody = z.object({ reason: line().min(1, "Give a reason.").max(200) });
+export const admissionBody = z.object({ username: line().min(1, msg("Give a username.")).max(100) });
+export const strikeBody = z.object({ reason: line().min(1, msg("Give a reason.")).max(200) });
 
 const player = standingRow.shape.user;
 

@@ -1,7 +1,7 @@
 import { TZDate } from "@date-fns/tz";
 import ical, { ICalEventRepeatingFreq, ICalEventStatus } from "ical-generator";
 import type { Services } from "#platform/public/server.ts";
-import { HOUR } from "#platform/public/shared.ts";
+import { HOUR, type Translator } from "#platform/public/shared.ts";
 import { formatOf } from "../../contests/server/context.ts";
 import { windowOf } from "../rules/schedule.ts";
 import type { Event } from "./collections.ts";
@@ -9,7 +9,7 @@ import type { Event } from "./collections.ts";
 const FREQUENCIES = { daily: ICalEventRepeatingFreq.DAILY, weekly: ICalEventRepeatingFreq.WEEKLY };
 
 /** In iCalendar's format. A series is given in the site's zone, so that it keeps its hour when the clocks change. */
-export function calendarFileOf(services: Services, event: Event, url: string): string {
+export function calendarFileOf(services: Services, event: Event, url: string, { t }: Translator): string {
   const { clock, calendar, site } = services;
   const { schedule, opensAt } = event;
   const closesAt = schedule
@@ -28,7 +28,7 @@ export function calendarFileOf(services: Services, event: Event, url: string): s
     timezone,
     repeating: schedule && { freq: FREQUENCIES[schedule.repeat] },
     summary: event.title,
-    description: `${formatOf(services, event).describe(event.options)}\n${url}`,
+    description: `${t(formatOf(services, event).describe(event.options))}\n${url}`,
     url,
     status: event.isCancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
   });

@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import { defineRefusals } from "#platform/public/http.ts";
 import { dailyQuota } from "#platform/public/server.ts";
 import { collection, type Reader } from "#platform/public/store.ts";
@@ -72,7 +73,7 @@ export const eventQuota = dailyQuota(events, {
   owner: "holderId",
   by: "closesAt",
   most: 100,
-  what: "events of its own",
+  what: msg("events of its own"),
 });
 export const seasons = collection<Season>("seasons", { fields: ["createdAt"] }, { fields: ["isEnded"] });
 
@@ -92,14 +93,22 @@ export const { refusal } = defineRefusals({
   "events/no-such-season": [404, "There is no such season."],
   "events/too-many": [
     409,
-    `You hold ${LIMITS.held} events that have not closed, or that repeat. Close or cancel one first.`,
+    msg("You hold {most} events that have not closed, or that repeat. Close or cancel one first.", {
+      most: LIMITS.held,
+    }),
   ],
   "events/too-many-for-group": [
     409,
-    `You hold ${LIMITS.heldForGroup} events for this group that have not closed, or that repeat. Close or cancel one first.`,
+    msg(
+      "You hold {most} events for this group that have not closed, or that repeat. Close or cancel one first.",
+      { most: LIMITS.heldForGroup },
+    ),
   ],
   "events/begun": [409, "Someone has played, so whom this event is for can no longer be changed."],
-  "events/too-many-admitted": [409, `An event lets in up to ${LIMITS.admitted} newcomers.`],
+  "events/too-many-admitted": [
+    409,
+    msg("An event lets in up to {most} newcomers.", { most: LIMITS.admitted }),
+  ],
   "events/over": [409, "This event is over, and can no longer be changed."],
   "events/not-open": [409, "This event has not opened yet. Cancel it instead."],
   "events/stale-version": [409, "Someone has changed this in the meantime. Reload the page to see how."],

@@ -1,5 +1,6 @@
 // What the holder of an event and the site's staff do with it.
 
+import { msg, nested } from "#kernel/messages.ts";
 import { badInput, type Caller, hasRole } from "#platform/public/http.ts";
 import { commitChange, defineFacts, type Services } from "#platform/public/server.ts";
 import { DAY, HOUR } from "#platform/public/shared.ts";
@@ -77,14 +78,18 @@ function checkWindow(
   repeat: Repeat | undefined,
 ): void {
   const now = clock.now();
-  if (closesAt <= now) throw badInput({ closesAt: "The close is in the past. Choose a later time." });
-  if (closesAt <= opensAt) throw badInput({ closesAt: "It must close after it opens." });
-  if (closesAt > now + LIMITS.days * DAY) throw badInput({ closesAt: "It must close within a year." });
-  if (opensAt < now - LIMITS.days * DAY) throw badInput({ opensAt: "The opening is more than a year ago." });
+  if (closesAt <= now) throw badInput({ closesAt: msg("The close is in the past. Choose a later time.") });
+  if (closesAt <= opensAt) throw badInput({ closesAt: msg("It must close after it opens.") });
+  if (closesAt > now + LIMITS.days * DAY) throw badInput({ closesAt: msg("It must close within a year.") });
+  if (opensAt < now - LIMITS.days * DAY)
+    throw badInput({ opensAt: msg("The opening is more than a year ago.") });
   // An hour to spare, since a form may count a week in hours, across a change of the clocks.
   if (repeat && closesAt > calendar.daysLater(opensAt, DAYS_BETWEEN[repeat]) + HOUR)
     throw badInput({
-      repeat: `A ${repeat} event must close within a ${repeat === "daily" ? "day" : "week"} of its opening.`,
+      repeat:
+        repeat === "daily"
+          ? msg("A daily event must close within a day of its opening.")
+          : msg("A weekly event must close within a week of its opening."),
     });
 }
 
@@ -117,7 +122,11 @@ function applyForm(services: Services, caller: Caller, before: Event, form: Even
   const game = chooseGame(services, format, form.options ?? (format === before.format ? before.options : {}));
   const { isLiveOnly, title: name } = formatOf(services, game);
   if (isLiveOnly)
-    throw badInput({ format: `${name} is for parties only. Choose another game, or host a party.` });
+    throw badInput({
+      format: msg("{game} is for parties only. Choose another game, or host a party.", {
+        game: nested(name),
+      }),
+    });
   const window = {
     opensAt: form.opensAt ? Date.parse(form.opensAt) : before.opensAt,
     closesAt: form.closesAt ? Date.parse(form.closesAt) : before.closesAt,
@@ -177,7 +186,7 @@ async function requireMovable(tx: Transaction, caller: Caller, edited: Event, no
   if (edited.groupId) await groups.requireLeader(tx, edited.groupId, caller.id);
   if ((await loadContest(tx, edited.id)).hasBegun) throw refusal("events/begun");
   if (await isInSeason(tx, edited.id))
-    throw badInput({ groupId: "This event counts for a season, whose table everyone sees." });
+    throw badInput({ groupId: msg("This event counts for a season, whose table everyone sees.") });
   await requireRoom(tx, edited, now);
 }
 

@@ -1,6 +1,7 @@
 // Who in a group has done which of its events.
 
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { msg } from "#kernel/messages.ts";
 import { must } from "#kernel/must.ts";
 import { type List, type ListQuery, idParams as params } from "#platform/public/contract.ts";
 import {
@@ -12,7 +13,7 @@ import {
   readList,
   sendCsv,
 } from "#platform/public/http.ts";
-import type { Services } from "#platform/public/server.ts";
+import { readerOf, type Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import { groups, guardedText } from "#site/public/server.ts";
 import { type ContestEntry, entries, entryId } from "../../contests/server/collections.ts";
@@ -28,10 +29,10 @@ const config = { access: "user" } as const;
 const READS_PER_ACCOUNT = { times: 60, perSeconds: 60 };
 
 const WORDS: Record<HomeworkMark["state"], string> = {
-  done: "done",
-  started: "started",
-  missing: "not done",
-  struck: "struck",
+  done: msg("done"),
+  started: msg("started"),
+  missing: msg("not done"),
+  struck: msg("struck"),
   excused: "",
 };
 
@@ -119,11 +120,12 @@ export function homeworkRoutes(api: Api, services: Services): void {
         size: LIMITS.homework,
         sort: "desc",
       });
+      const { t } = readerOf(request);
       const set = latest.items.reverse();
       const deciding = set.map((event) => must(formatOf(services, event).columns[0]));
       const headings = set.flatMap(({ title, closesAt }, at) => {
         const name = `${title} (${calendar.day(closesAt)})`;
-        return [name, `${name}: ${headingOf(must(deciding[at]))}`];
+        return [name, `${name}: ${headingOf(must(deciding[at]), t)}`];
       });
       async function* rows(): AsyncIterable<Cell[]> {
         for await (const { user, marks } of rowsOf(services, id, set))
@@ -131,11 +133,16 @@ export function homeworkRoutes(api: Api, services: Services): void {
             ...[user.name, user.username].map(guardedText),
             marks.filter(({ state }) => state === "done").length,
             marks.filter(({ state }) => state !== "excused").length,
-            ...marks.flatMap(({ state, result }, at) => [WORDS[state], result?.[must(deciding[at]).key]]),
+            ...marks.flatMap(({ state, result }, at) => [t(WORDS[state]), result?.[must(deciding[at]).key]]),
           ];
       }
       const name = `homework-${calendar.day(clock.now())}`;
-      return sendCsv(reply, name, ["Name", "Username", "Done", "Set", ...headings], rows());
+      return sendCsv(
+        reply,
+        name,
+        [t("Name"), t("Username"), t("Done"), t("homework|Set"), ...headings],
+        rows(),
+      );
     },
   );
 }

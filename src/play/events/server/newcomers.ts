@@ -1,5 +1,6 @@
 // Where an event's setup is a secret and something is at stake, a new account may be a player's second, sent to scout.
 
+import { msg } from "#kernel/messages.ts";
 import { badInput, type Caller } from "#platform/public/http.ts";
 import { defineFacts, type Services } from "#platform/public/server.ts";
 import type { Reader, Transaction } from "#platform/public/store.ts";
@@ -59,7 +60,7 @@ export async function withNewcomer(
   if (whyNot) throw refusal(whyNot);
   const user = await findByUsername(tx, username);
   if (!user || user.isUnclaimed || !(await holdAccount(tx, user.id)))
-    throw badInput({ username: "Nobody here has that username." });
+    throw badInput({ username: msg("Nobody here has that username.") });
   const { admittedIds = [] } = event;
   if (admittedIds.includes(user.id)) return event;
   if (admittedIds.length >= LIMITS.admitted) throw refusal("events/too-many-admitted");

@@ -1,5 +1,5 @@
 import type { Services } from "#platform/public/server.ts";
-import { DAY } from "#platform/public/shared.ts";
+import { DAY, inEnglish } from "#platform/public/shared.ts";
 import type { Where } from "#platform/public/store.ts";
 import { type DerivedNotice, groups, type NoticeSource } from "#site/public/server.ts";
 import { KEY_OF_NOTHING } from "../../contests/rules/ranking.ts";
@@ -76,7 +76,7 @@ export async function noticesFor(services: Services, userId: string): Promise<No
   return (await newsFor(services, userId)).map(({ subject, kind, values, link }) => ({
     id: subject,
     kind,
-    text: sentenceOf(kind, values),
+    text: inEnglish(sentenceOf(kind, values)),
     link,
   }));
 }

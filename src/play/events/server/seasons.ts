@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import { badInput, type Caller } from "#platform/public/http.ts";
 import { commitChange, defineFacts, type Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
@@ -83,7 +84,11 @@ async function chosenEvents(reader: Reader, ids: string[], before: string[] = []
   const found = await reader.getMany(events, ids);
   const unknown = ids.findIndex((id) => !found.has(id) || found.get(id)?.groupId);
   if (unknown !== -1)
-    throw badInput({ eventIds: `Item ${unknown + 1} of eventIds is not the id of an event for everyone.` });
+    throw badInput({
+      eventIds: msg("Item {number} of eventIds is not the id of an event for everyone.", {
+        number: unknown + 1,
+      }),
+    });
   const chosen = new Set(ids);
   for (const id of ids.filter((each) => !before.includes(each))) {
     let nextId = found.get(id)?.nextId;

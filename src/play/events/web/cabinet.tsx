@@ -2,9 +2,8 @@ import { VisuallyHidden } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Link, useParams } from "react-router";
-import { ordinal } from "#kernel/numbers.ts";
 import { api, call } from "#platform/public/client.ts";
-import { Empty, formatDate, Pager, Panel } from "#platform/public/ui.ts";
+import { Empty, formatDate, Pager, Panel, t } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import { PAGES } from "../pages.ts";
 import classes from "./events.module.css";
@@ -27,10 +26,12 @@ export default function Cabinet(): ReactNode {
   });
   if (!data || (data.total === 0 && (named || user?.guest))) return null;
   return (
-    <Panel title="Trophy cabinet">
+    <Panel title={t("Trophy cabinet")}>
       {data.total === 0 ? (
-        <Empty action="See the events" to={PAGES.events}>
-          The first three in a season get a cup, and so do those in an event where at least three score.
+        <Empty action={t("See the events")} to={PAGES.events}>
+          {t(
+            "The first three in a season get a cup, and so do those in an event where at least three score.",
+          )}
         </Empty>
       ) : (
         <ul className={classes.shelf}>
@@ -39,12 +40,18 @@ export default function Cabinet(): ReactNode {
               <Link to={link}>
                 <Cup place={place} isSeason={seasonId !== undefined} size={72} />
                 <b>
-                  <VisuallyHidden>{ordinal(place)} in </VisuallyHidden>
+                  <VisuallyHidden>
+                    {t("{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} in", {
+                      place,
+                    })}{" "}
+                  </VisuallyHidden>
                   {title}
                 </b>
                 <small>{formatDate(at)}</small>
                 <small>
-                  {official ? "Official" : "Friendly"}, {players} played
+                  {official
+                    ? t("Official, {players} played", { players })
+                    : t("Friendly, {players} played", { players })}
                 </small>
               </Link>
             </li>

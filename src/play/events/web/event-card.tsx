@@ -1,8 +1,8 @@
 import { type ReactNode, Suspense, use } from "react";
 import { Link } from "react-router";
-import { ordinal } from "#kernel/numbers.ts";
+import { msg } from "#kernel/messages.ts";
 import { HOUR, SECOND } from "#platform/public/shared.ts";
-import { formatDate, formatMoney, Page, type PageProps, plural, Tabs, useNow } from "#platform/public/ui.ts";
+import { formatDate, formatMoney, Page, type PageProps, Tabs, t, useNow } from "#platform/public/ui.ts";
 import { formatLeft } from "../../contests/web/figures.ts";
 import { PAGES as DUEL_PAGES } from "../../duels/pages.ts";
 import { Features } from "../../web/feature.ts";
@@ -19,8 +19,12 @@ export function EventsFrame(props: PageProps): ReactNode {
       {...props}
       tabs={
         <Tabs
-          name="Events"
-          links={{ Events: PAGES.events, Seasons: PAGES.seasons, Duels: DUEL_PAGES.duels }}
+          name={t("Events")}
+          links={{
+            [msg("Events")]: PAGES.events,
+            [msg("Seasons")]: PAGES.seasons,
+            [msg("Duels")]: DUEL_PAGES.duels,
+          }}
         />
       }
     />
@@ -44,10 +48,10 @@ export function useLeft({ leftMs }: EventView, readAt: number): number {
 function Timing({ event, readAt }: { event: EventView; readAt: number }): ReactNode {
   const left = useLeft(event, readAt);
   const words = {
-    upcoming: `Opens in ${formatLeft(left)}`,
-    open: `Closes in ${formatLeft(left)}`,
+    upcoming: t("Opens in {time}", { time: formatLeft(left) }),
+    open: t("Closes in {time}", { time: formatLeft(left) }),
     closed: formatDate(event.closesAt),
-    cancelled: "Cancelled",
+    cancelled: t("Cancelled"),
   };
   return (
     <span className={classes.chip} data-hot={event.status === "open" && left < SOON}>
@@ -58,13 +62,18 @@ function Timing({ event, readAt }: { event: EventView; readAt: number }): ReactN
 
 function standingWords({ status, me, attempts, winners }: EventView): string {
   if (status === "closed" && winners.length > 0)
-    return `Won by ${winners.map(({ username }) => username).join(", ")}`;
+    return t("Won by {names}", { names: winners.map(({ username }) => username).join(", ") });
   if (status !== "open") return "";
-  if (!me) return "You have not played";
-  if (me.playing) return "Your game is waiting";
+  if (!me) return t("You have not played");
+  if (me.playing) return t("Your game is waiting");
   if (me.struckFor !== null) return "";
-  const left = `${plural(attempts - me.attempts, "attempt")} left`;
-  return me.place ? `You are ${ordinal(me.place)}, ${left}` : `Nobody has scored, ${left}`;
+  const left = attempts - me.attempts;
+  return me.place
+    ? t(
+        "You are {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}, {left, plural, one {# attempt} other {# attempts}} left",
+        { place: me.place, left },
+      )
+    : t("Nobody has scored, {left, plural, one {# attempt} other {# attempts}} left", { left });
 }
 
 export function EventCards({ events, readAt }: { events: EventView[]; readAt: number }): ReactNode {
@@ -78,9 +87,9 @@ export function EventCards({ events, readAt }: { events: EventView[]; readAt: nu
               <h3>{event.title}</h3>
               <p>
                 {[
-                  event.groupName && `For ${event.groupName}`,
-                  event.formatTitle,
-                  plural(event.players, "player"),
+                  event.groupName && t("For {group}", { group: event.groupName }),
+                  t(event.formatTitle),
+                  t("{count, plural, one {# player} other {# players}}", { count: event.players }),
                   event.prizes[0] && formatMoney(event.prizes[0]),
                 ]
                   .filter(Boolean)

@@ -2,7 +2,6 @@ import { Anchor, Button, Group, Stack, Text, Title } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect } from "react";
 import { Link, useNavigate, useParams } from "react-router";
-import { ordinal } from "#kernel/numbers.ts";
 import { api, call, refresh, useAction } from "#platform/public/client.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import {
@@ -10,11 +9,13 @@ import {
   Column,
   Figures,
   Found,
+  formatList,
   formatMoment,
   formatMoney,
+  formatOrdinal,
   Icon,
-  plural,
   Spoken,
+  t,
 } from "#platform/public/ui.ts";
 import { useSignInLinks, useUser } from "#site/public/client.ts";
 import { formatLeft } from "../../contests/web/figures.ts";
@@ -40,19 +41,22 @@ function Play({ event: { id, status, me, attempts, tooNew } }: { event: EventVie
   if (user?.guest !== false)
     return (
       <Button component={Link} to={user ? links.signup : links.login} size="lg">
-        {user ? "Sign up to play" : "Log in to play"}
+        {user ? t("Sign up to play") : t("Log in to play")}
       </Button>
     );
   const used = me?.attempts ?? 0;
   const whyNot =
-    (status === "upcoming" && "It has not opened yet.") ||
-    (typeof me?.struckFor === "string" && "Your entry was struck.") ||
-    (!me?.playing && used >= attempts && "You have used all your attempts.") ||
-    (!me?.playing && tooNew && "Your account is too new.");
-  const next = attempts > 1 && used < attempts ? `Play attempt ${used + 1} of ${attempts}` : "Play";
+    (status === "upcoming" && t("It has not opened yet.")) ||
+    (typeof me?.struckFor === "string" && t("Your entry was struck.")) ||
+    (!me?.playing && used >= attempts && t("You have used all your attempts.")) ||
+    (!me?.playing && tooNew && t("Your account is too new."));
+  const next =
+    attempts > 1 && used < attempts
+      ? t("Play attempt {number} of {attempts}", { number: used + 1, attempts })
+      : t("Play");
   return (
     <ActionButton action={start} whyNot={whyNot} size="lg" leftSection={<Icon name="play" />}>
-      {me?.playing ? "Go on with your game" : next}
+      {me?.playing ? t("Go on with your game") : next}
     </ActionButton>
   );
 }
@@ -68,7 +72,7 @@ function Tools({ event: { id, link, status, repeat } }: { event: EventView }): R
   return (
     <Group gap="xs" align="start">
       <Button component={Link} to={`${link}/edit`} variant="default" size="xs">
-        Edit
+        {t("Edit")}
       </Button>
       {status === "open" && (
         <ActionButton
@@ -76,12 +80,14 @@ function Tools({ event: { id, link, status, repeat } }: { event: EventView }): R
           variant="default"
           size="xs"
           ask={{
-            title: "Close this event now?",
-            text: "Games in progress count as they stand, and the winners are named. It cannot be reopened.",
-            action: "Close it",
+            title: t("Close this event now?"),
+            text: t(
+              "Games in progress count as they stand, and the winners are named. It cannot be reopened.",
+            ),
+            action: t("Close it"),
           }}
         >
-          Close now
+          {t("Close now")}
         </ActionButton>
       )}
       <ActionButton
@@ -89,12 +95,14 @@ function Tools({ event: { id, link, status, repeat } }: { event: EventView }): R
         variant="default"
         size="xs"
         ask={{
-          title: "Call this event off?",
-          text: `Nobody wins anything${repeat ? ", and it is not repeated" : ""}. It cannot be reopened.`,
-          action: "Call it off",
+          title: t("Call this event off?"),
+          text: repeat
+            ? t("Nobody wins anything, and it is not repeated. It cannot be reopened.")
+            : t("Nobody wins anything. It cannot be reopened."),
+          action: t("Call it off"),
         }}
       >
-        Call off
+        {t("Call off")}
       </ActionButton>
     </Group>
   );
@@ -102,23 +110,32 @@ function Tools({ event: { id, link, status, repeat } }: { event: EventView }): R
 
 function timeWords({ status, final, closedEarly, opensAt, closesAt }: EventView): string {
   return {
-    upcoming: `From ${formatMoment(opensAt)} to ${formatMoment(closesAt)}.`,
-    open: `Until ${formatMoment(closesAt)}.`,
-    closed: `Closed ${closedEarly ? "early, " : ""}${formatMoment(closesAt)}.${final ? "" : " The last results are being counted."}`,
-    cancelled: "It was called off, and nobody wins anything.",
+    upcoming: t("From {opening} to {close}.", {
+      opening: formatMoment(opensAt),
+      close: formatMoment(closesAt),
+    }),
+    open: t("Until {close}.", { close: formatMoment(closesAt) }),
+    closed:
+      t(closedEarly ? "Closed early, {close}." : "Closed {close}.", { close: formatMoment(closesAt) }) +
+      (final ? "" : ` ${t("The last results are being counted.")}`),
+    cancelled: t("It was called off, and nobody wins anything."),
   }[status];
 }
 
 /** What has become of the event, for someone who cannot see it change. */
 function newsOf({ status, final, winners, me }: EventView): string {
-  const names = winners.map(({ username }) => username).join(" and ");
+  const names = formatList(winners.map(({ username }) => username));
   const state = {
     upcoming: "",
-    open: "Play is under way.",
-    closed: final ? `The results are final.${names && ` First place goes to ${names}.`}` : "Time is up.",
-    cancelled: "The event is off.",
+    open: t("Play is under way."),
+    closed: final
+      ? t(names ? "The results are final. First place goes to {names}." : "The results are final.", { names })
+      : t("Time is up."),
+    cancelled: t("The event is off."),
   }[status];
-  return me?.place ? `${state} You are ${ordinal(me.place)}.` : state;
+  return me?.place
+    ? `${state} ${t("You are {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}.", { place: me.place })}`
+    : state;
 }
 
 function Head({ event, readAt }: { event: EventView; readAt: number }): ReactNode {
@@ -133,49 +150,62 @@ function Head({ event, readAt }: { event: EventView; readAt: number }): ReactNod
       <Stack gap="sm">
         <div>
           <Text c="dimmed" fw={700} size="sm">
-            {[event.formatTitle, event.official && "official", repeat, holder && `held by ${holder.username}`]
+            {[
+              t(event.formatTitle),
+              event.official && t("official"),
+              repeat && t(repeat === "daily" ? "repeat|daily" : "repeat|weekly"),
+              holder && t("held by {name}", { name: holder.username }),
+            ]
               .filter(Boolean)
               .join(" · ")}
           </Text>
           <Title>{event.title}</Title>
           {event.groupName && (
             <Anchor component={Link} to={`/groups/${event.groupId}`} fw={700}>
-              Only for {event.groupName}
+              {t("Only for {group}", { group: event.groupName })}
             </Anchor>
           )}
         </div>
         <Text>
           {event.rules}{" "}
-          {attempts > 1 ? `The best of ${plural(attempts, "attempt")} counts.` : "One attempt each."}{" "}
+          {attempts > 1 ? t("The best of {attempts} attempts counts.", { attempts }) : t("One attempt each.")}{" "}
           {timeWords(event)}
         </Text>
         {prizes.length > 0 && (
           <Text fw={700}>
-            Prizes: {prizes.map((amount, at) => `${ordinal(at + 1)} ${formatMoney(amount)}`).join(", ")}
+            {t("Prizes: {prizes}", {
+              prizes: prizes
+                .map((amount, at) => `${formatOrdinal(at + 1)} ${formatMoney(amount)}`)
+                .join(", "),
+            })}
           </Text>
         )}
         <Figures
           figures={{
             ...(isAhead && {
-              [status === "open" ? "Closes in" : "Opens in"]: <span role="timer">{formatLeft(left)}</span>,
+              [status === "open" ? t("Closes in") : t("Opens in")]: (
+                <span role="timer">{formatLeft(left)}</span>
+              ),
             }),
-            Players: event.players,
-            ...(me?.place && { "Your place": ordinal(me.place) }),
-            ...(me?.prize ? { "You won": formatMoney(me.prize) } : {}),
+            [t("Players")]: event.players,
+            ...(me?.place && { [t("Your place")]: formatOrdinal(me.place) }),
+            ...(me?.prize ? { [t("You won")]: formatMoney(me.prize) } : {}),
           }}
         />
-        {typeof me?.struckFor === "string" && <Text fw={700}>Your entry was struck: {me.struckFor}</Text>}
+        {typeof me?.struckFor === "string" && (
+          <Text fw={700}>{t("Your entry was struck: {reason}", { reason: me.struckFor })}</Text>
+        )}
         {event.tooNew && user?.guest === false && <TooNew holder={holder} username={user.username} />}
         <Group align="start">
           {isAhead && <Play event={event} />}
           {nextId && (
             <Button component={Link} to={`${PAGES.events}/${nextId}`}>
-              To the next one
+              {t("To the next one")}
             </Button>
           )}
         </Group>
         <Group justify="space-between" align="start">
-          {isAhead && <Anchor href={`/api/events/${event.id}.ics`}>Add to your calendar</Anchor>}
+          {isAhead && <Anchor href={`/api/events/${event.id}.ics`}>{t("Add to your calendar")}</Anchor>}
           {event.mayChange && <Tools event={event} />}
         </Group>
       </Stack>
@@ -189,7 +219,7 @@ export default function EventPage(): ReactNode {
   const query = useQuery(eventQuery(id));
   useLiveContest(id);
   return (
-    <Found query={query} action="See all events" to={PAGES.events}>
+    <Found query={query} action={t("See all events")} to={PAGES.events}>
       {(event) => (
         <Column title={event.title} width={960}>
           <Head event={event} readAt={query.dataUpdatedAt} />

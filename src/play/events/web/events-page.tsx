@@ -1,7 +1,7 @@
 import { Button, Stack, Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { BY_DATE, Empty, Loaded, Pager, Panel, useListAddress } from "#platform/public/ui.ts";
+import { BY_DATE, Empty, Loaded, Pager, Panel, t, useListAddress } from "#platform/public/ui.ts";
 import { PAGES } from "../pages.ts";
 import { EventCards, EventsFrame } from "./event-card.tsx";
 import { useEvents } from "./queries.ts";
@@ -34,11 +34,11 @@ export default function EventsPage(): ReactNode {
   const closed = useEvents({ status: "closed", sort: "desc", size: 12, page: address.query.page });
   return (
     <EventsFrame
-      title="Events"
-      lead="Everyone gets the same game. The best result wins."
+      title={t("Events")}
+      lead={t("Everyone gets the same game. The best result wins.")}
       aside={
         <Button component={Link} to={PAGES.newEvent} size="md">
-          Hold an event
+          {t("Hold an event")}
         </Button>
       }
     >
@@ -46,17 +46,18 @@ export default function EventsPage(): ReactNode {
         {({ total }) =>
           total === 0 && (
             <Panel>
-              <Empty action="Hold the next one" to={PAGES.newEvent}>
-                No event is open right now. Any member can hold one: choose a game and a time, and share the
-                link.
+              <Empty action={t("Hold the next one")} to={PAGES.newEvent}>
+                {t(
+                  "No event is open right now. Any member can hold one: choose a game and a time, and share the link.",
+                )}
               </Empty>
             </Panel>
           )
         }
       </Loaded>
-      <Section title="Open now" query={open} />
-      <Section title="Coming up" query={upcoming} />
-      <Section title="Closed" query={closed}>
+      <Section title={t("Open now")} query={open} />
+      <Section title={t("Coming up")} query={upcoming} />
+      <Section title={t("Closed")} query={closed}>
         {closed.data && <Pager list={closed.data} onChange={address.turnTo} />}
       </Section>
     </EventsFrame>

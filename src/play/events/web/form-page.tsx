@@ -2,11 +2,22 @@ import { Button, Checkbox, Group, NativeSelect, SimpleGrid, Text, TextInput } fr
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useNavigate, useParams, useSearchParams } from "react-router";
+import { msg } from "#kernel/messages.ts";
 import { must } from "#kernel/must.ts";
 import { range } from "#kernel/numbers.ts";
 import { ApiError, api, call, refresh } from "#platform/public/client.ts";
 import { DAY, HOUR, isoDate, MINUTE } from "#platform/public/shared.ts";
-import { DeadEnd, Form, Found, Loaded, Page, Panel, type Typed } from "#platform/public/ui.ts";
+import {
+  currentLanguage,
+  DeadEnd,
+  Form,
+  Found,
+  Loaded,
+  Page,
+  Panel,
+  type Typed,
+  t,
+} from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import { GroupSelect, mayActAs, onlyFor } from "#site/public/ui.ts";
 import type { FormatView } from "../../contests/contract.ts";
@@ -18,12 +29,17 @@ import { LIMITS, REPEATS } from "../rules/limits.ts";
 import { PrizeFields, typedPrizes } from "./prize-fields.tsx";
 import { eventQuery } from "./queries.ts";
 
-const LENGTHS = { "15 minutes": 15 * MINUTE, "1 hour": HOUR, "1 day": DAY, "1 week": 7 * DAY };
+const LENGTHS = {
+  [msg("15 minutes")]: 15 * MINUTE,
+  [msg("1 hour")]: HOUR,
+  [msg("1 day")]: DAY,
+  [msg("1 week")]: 7 * DAY,
+};
 const OPTION = "options.";
 const REPEAT_CHOICES = [
-  { value: "", label: "Once" },
-  { value: "daily", label: "Every day" },
-  { value: "weekly", label: "Every week" },
+  { value: "", label: msg("Once") },
+  { value: "daily", label: msg("Every day") },
+  { value: "weekly", label: msg("Every week") },
 ];
 
 /** As a `datetime-local` field has it. */
@@ -39,7 +55,7 @@ function badField(name: string, error: string): ApiError {
 function momentIn(typed: Typed, name: string, before: string | undefined): string | undefined {
   const text = typed(name);
   if (before && text === localTime(Date.parse(before))) return before;
-  if (text && Number.isNaN(Date.parse(text))) throw badField(name, "That is not a date and time.");
+  if (text && Number.isNaN(Date.parse(text))) throw badField(name, t("That is not a date and time."));
   return text ? isoDate(Date.parse(text)) : undefined;
 }
 
@@ -61,12 +77,15 @@ function EventForm({ formats, event: current }: { formats: FormatView[]; event?:
     localTime(event ? Date.parse(event.closesAt) : Date.now() + DAY),
   );
   const format = formats.find(({ id }) => id === formatId) ?? must(formats[0]);
-  const usualTitle = `${new Date(closesAt || Date.now()).toLocaleDateString("en", { weekday: "long" })} ${format.title}`;
+  const usualTitle = t("{weekday} {game}", {
+    weekday: new Date(closesAt || Date.now()).toLocaleDateString(currentLanguage(), { weekday: "long" }),
+    game: t(format.title),
+  });
   const isFixed = event?.begun ?? false;
 
   async function submit(typed: Typed): Promise<void> {
     const closing = momentIn(typed, "closesAt", event?.closesAt);
-    if (!closing) throw badField("closesAt", "Choose when it closes.");
+    if (!closing) throw badField("closesAt", t("Choose when it closes."));
     const body = {
       title: typed("title").trim() || usualTitle,
       format: format.id,
@@ -94,15 +113,15 @@ function EventForm({ formats, event: current }: { formats: FormatView[]; event?:
   }
 
   return (
-    <Form action={event ? "Save" : "Hold the event"} submit={submit}>
+    <Form action={event ? t("Save") : t("Hold the event")} submit={submit}>
       {(field) => (
         <>
           <SimpleGrid cols={2}>
             <NativeSelect
               {...field("format")}
-              label="Game"
+              label={t("Game")}
               disabled={isFixed}
-              data={formats.map(({ id, title }) => ({ value: id, label: title }))}
+              data={formats.map(({ id, title }) => ({ value: id, label: t(title) }))}
               value={format.id}
               onChange={({ target }) => setFormatId(target.value)}
             />
@@ -115,19 +134,19 @@ function EventForm({ formats, event: current }: { formats: FormatView[]; event?:
           </SimpleGrid>
           {isFixed && (
             <Text size="sm" c="dimmed">
-              Someone has played, so the game, the opening and whom it is for are fixed.
+              {t("Someone has played, so the game, the opening and whom it is for are fixed.")}
             </Text>
           )}
           <TextInput
             {...field("title")}
-            label="Title"
+            label={t("Title")}
             placeholder={usualTitle}
             defaultValue={event?.title ?? given.get("title")?.slice(0, LIMITS.title)}
             maxLength={LIMITS.title}
           />
           <GroupSelect
             {...field("groupId")}
-            description={groupId ? "Nobody outside the group can see it, or its results." : undefined}
+            description={groupId ? t("Nobody outside the group can see it, or its results.") : undefined}
             disabled={isFixed}
             value={groupId}
             onChange={setGroupId}
@@ -136,8 +155,8 @@ function EventForm({ formats, event: current }: { formats: FormatView[]; event?:
             <TextInput
               {...field("opensAt")}
               type="datetime-local"
-              label="Opens"
-              description="Empty for right now"
+              label={t("Opens")}
+              description={t("Empty for right now")}
               disabled={isFixed}
               value={opensAt}
               onChange={({ target }) => setOpensAt(target.value)}
@@ -145,13 +164,13 @@ function EventForm({ formats, event: current }: { formats: FormatView[]; event?:
             <TextInput
               {...field("closesAt")}
               type="datetime-local"
-              label="Closes"
-              description="By this device's clock"
+              label={t("Closes")}
+              description={t("By this device's clock")}
               value={closesAt}
               onChange={({ target }) => setClosesAt(target.value)}
             />
           </SimpleGrid>
-          <Group gap={6} role="group" aria-label="Close it after">
+          <Group gap={6} role="group" aria-label={t("Close it after")}>
             {Object.entries(LENGTHS).map(([label, ms]) => (
               <Button
                 key={label}
@@ -159,21 +178,21 @@ function EventForm({ formats, event: current }: { formats: FormatView[]; event?:
                 size="compact-sm"
                 onClick={() => setClosesAt(localTime(Math.max(Date.now(), Date.parse(opensAt) || 0) + ms))}
               >
-                {label}
+                {t(label)}
               </Button>
             ))}
           </Group>
           <SimpleGrid cols={2}>
             <NativeSelect
               {...field("attempts")}
-              label="Attempts each"
+              label={t("Attempts each")}
               data={range(LIMITS.attempts).map((at) => String(at + 1))}
               defaultValue={event?.attempts ?? given.get("attempts") ?? 2}
             />
             <NativeSelect
               {...field("repeat")}
-              label="Held"
-              data={REPEAT_CHOICES}
+              label={t("frequency|Held")}
+              data={REPEAT_CHOICES.map(({ value, label }) => ({ value, label: t(label) }))}
               defaultValue={event?.repeat ?? ""}
             />
           </SimpleGrid>
@@ -183,8 +202,8 @@ function EventForm({ formats, event: current }: { formats: FormatView[]; event?:
               {...field("official")}
               label={
                 groupId
-                  ? "Official: its group sees it on the home page"
-                  : "Official: show it on the home page"
+                  ? t("Official: its group sees it on the home page")
+                  : t("Official: show it on the home page")
               }
               defaultChecked={event?.official ?? true}
             />
@@ -200,8 +219,8 @@ function Frame({ event }: { event?: EventView }): ReactNode {
   const offered = formats.data?.items.filter(({ partyOnly }) => !partyOnly) ?? [];
   return (
     <Page
-      title={event ? "Edit the event" : "Hold an event"}
-      lead="Everyone gets the same game, with no help."
+      title={event ? t("Edit the event") : t("Hold an event")}
+      lead={t("Everyone gets the same game, with no help.")}
       width={620}
     >
       <Panel>
@@ -210,7 +229,7 @@ function Frame({ event }: { event?: EventView }): ReactNode {
             offered.length > 0 ? (
               <EventForm formats={offered} event={event} />
             ) : (
-              <Text>None of this site's games can be played in an event.</Text>
+              <Text>{t("None of this site's games can be played in an event.")}</Text>
             )
           }
         </Loaded>
@@ -227,14 +246,15 @@ function EditPage({ id }: { id: string }): ReactNode {
     staleTime: "static",
   });
   return (
-    <Found query={query} action="See all events" to={PAGES.events}>
+    <Found query={query} action={t("See all events")} to={PAGES.events}>
       {(event) =>
         event.mayChange ? (
           <Frame event={event} />
         ) : (
-          <DeadEnd title="No changes here" action="Back to the event" to={event.link}>
-            An event is changed by its holder or the site's staff, and only until it closes. One with prizes
-            takes an admin.
+          <DeadEnd title={t("No changes here")} action={t("Back to the event")} to={event.link}>
+            {t(
+              "An event is changed by its holder or the site's staff, and only until it closes. One with prizes takes an admin.",
+            )}
           </DeadEnd>
         )
       }

@@ -2,9 +2,10 @@ import { Anchor, Button, Table, Text } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { msg } from "#kernel/messages.ts";
 import { api, call } from "#platform/public/client.ts";
 import { SECOND } from "#platform/public/shared.ts";
-import { formatDate, Icon, Loaded, Pager, Panel, usePageInAddress } from "#platform/public/ui.ts";
+import { formatDate, Icon, Loaded, Pager, Panel, t, usePageInAddress } from "#platform/public/ui.ts";
 import type { Column } from "../../contests/contract.ts";
 import { formatFigure } from "../../contests/web/figures.ts";
 import type { Homework, HomeworkMark } from "../contract.ts";
@@ -17,18 +18,18 @@ const COLUMNS = 6;
 const CARDS = 6;
 
 const WORDS: Record<HomeworkMark["state"], string> = {
-  done: "Done",
-  started: "Started",
-  missing: "Not done",
-  struck: "Struck",
-  excused: "Joined later",
+  done: msg("Done"),
+  started: msg("Started"),
+  missing: msg("Not done"),
+  struck: msg("Struck"),
+  excused: msg("Joined later"),
 };
 
 function Mark({ mark: { state, result }, column }: { mark: HomeworkMark; column?: Column }): ReactNode {
   return (
     <span className={classes.mark} data-state={state}>
       {state === "done" && <Icon name="check" size={16} />}
-      {WORDS[state]}
+      {t(WORDS[state])}
       {column && result?.[column.key] ? <small>{formatFigure(column, result[column.key])}</small> : null}
     </span>
   );
@@ -37,20 +38,20 @@ function Mark({ mark: { state, result }, column }: { mark: HomeworkMark; column?
 function HomeworkTable({ items, rows }: Homework): ReactNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
-    <section className={classes.scroller} tabIndex={0} aria-label="Each member's homework">
+    <section className={classes.scroller} tabIndex={0} aria-label={t("Each member's homework")}>
       <Table className={classes.table}>
         <Table.Thead>
           <Table.Tr>
-            <Table.Th>Member</Table.Th>
+            <Table.Th>{t("Member")}</Table.Th>
             {items.map(({ id, title, link, status, closesAt, done, due }) => (
               <Table.Th key={id}>
                 <Anchor component={Link} to={link} inherit lineClamp={2}>
                   {title}
                 </Anchor>
-                <small>{status === "open" ? `Due ${formatDate(closesAt)}` : formatDate(closesAt)}</small>
                 <small>
-                  {done} of {due} done
+                  {status === "open" ? t("Due {date}", { date: formatDate(closesAt) }) : formatDate(closesAt)}
                 </small>
+                <small>{t("{done} of {due} done", { done, due })}</small>
               </Table.Th>
             ))}
           </Table.Tr>
@@ -86,8 +87,8 @@ function WhoHasDoneWhat({ id }: { id: string }): ReactNode {
   if (query.data?.total === 0) return null;
   return (
     <Panel
-      title="Who has done what"
-      aside={<Anchor href={`/api/groups/${id}/homework.csv`}>Download as CSV</Anchor>}
+      title={t("Who has done what")}
+      aside={<Anchor href={`/api/groups/${id}/homework.csv`}>{t("Download as CSV")}</Anchor>}
     >
       <Loaded query={query}>
         {(homework) => (
@@ -107,7 +108,7 @@ function Closed({ groupId }: { groupId: string }): ReactNode {
   const { data, dataUpdatedAt } = useEvents({ groupId, status: "closed", sort: "desc", size: CARDS, page });
   if (!data?.total) return null;
   return (
-    <Panel title="Earlier homework">
+    <Panel title={t("Earlier homework")}>
       <EventCards events={data.items} readAt={dataUpdatedAt} />
       <Pager list={data} onChange={turnTo} />
     </Panel>
@@ -124,11 +125,11 @@ export default function GroupSection({
   return (
     <>
       <Panel
-        title="Homework"
+        title={t("Homework")}
         aside={
           mayLead && (
             <Button component={Link} to={`${PAGES.newEvent}?groupId=${groupId}&format=quiz`}>
-              Set homework
+              {t("Set homework")}
             </Button>
           )
         }
@@ -140,8 +141,8 @@ export default function GroupSection({
             return (
               <Text c="dimmed">
                 {mayLead
-                  ? "Nothing is open. Set a quiz or any other game, and see here who has done it."
-                  : "Nothing to do right now."}
+                  ? t("Nothing is open. Set a quiz or any other game, and see here who has done it.")
+                  : t("Nothing to do right now.")}
               </Text>
             );
           }}

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { CartesianGrid, Legend, Line, LineChart, Tooltip, XAxis, YAxis } from "recharts";
 import { sum } from "#kernel/numbers.ts";
 import { CHART_TEXT, CHART_TOOLTIP } from "#platform/public/client.ts";
+import { t } from "#platform/public/ui.ts";
 import type { SeasonStanding, SeasonView } from "../contract.ts";
 import { pointsFor } from "../rules/season.ts";
 
@@ -23,7 +24,7 @@ export default function LeadChart({
   rows: SeasonStanding[];
 }): ReactNode {
   const played = season.events.flatMap(({ final }, at) => (final ? at + 1 : []));
-  const data = [0, ...played].map((count) => ({ count, name: count === 0 ? "Start" : String(count) }));
+  const data = [0, ...played].map((count) => ({ count, name: count === 0 ? t("Start") : String(count) }));
   return (
     <LineChart
       responsive
@@ -31,7 +32,7 @@ export default function LeadChart({
       height={300}
       data={data}
       margin={{ top: 8, right: 12 }}
-      title="The leaders' points after each event"
+      title={t("The leaders' points after each event")}
     >
       <CartesianGrid stroke="var(--line)" vertical={false} />
       <XAxis dataKey="name" tick={CHART_TEXT} />

@@ -1,15 +1,21 @@
 import { Text, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import { api, call, refresh } from "#platform/public/client.ts";
-import { Form, Panel, type Typed } from "#platform/public/ui.ts";
+import { Form, Panel, type Typed, t } from "#platform/public/ui.ts";
 import type { EventView } from "../contract.ts";
 
 export function TooNew({ holder, username }: Pick<EventView, "holder"> & { username: string }): ReactNode {
   return (
     <Text fw={700}>
-      So that nobody gets an early look with a second account, this event is for accounts that were made
-      before it opened. To play, ask {holder ? `${holder.username} or ` : ""}the site's staff to let{" "}
-      {username} in on this page.
+      {t(
+        "So that nobody gets an early look with a second account, this event is for accounts that were made before it opened.",
+      )}{" "}
+      {holder
+        ? t("To play, ask {holder} or the site's staff to let {username} in on this page.", {
+            holder: holder.username,
+            username,
+          })
+        : t("To play, ask the site's staff to let {username} in on this page.", { username })}
     </Text>
   );
 }
@@ -21,17 +27,20 @@ export function Newcomers({ event: { id, admitted } }: { event: EventView }): Re
     await refresh("contest");
   }
   return (
-    <Panel title="Newcomers">
+    <Panel title={t("Newcomers")}>
       <Text>
-        Someone who signed up by themselves after this event opened cannot play, since a second account could
-        scout the game. Let in those whom you know.
+        {t(
+          "Someone who signed up by themselves after this event opened cannot play, since a second account could scout the game. Let in those whom you know.",
+        )}
       </Text>
       {admitted.length > 0 && (
-        <Text>Let in so far: {admitted.map(({ username }) => username).join(", ")}</Text>
+        <Text>
+          {t("Let in so far: {names}", { names: admitted.map(({ username }) => username).join(", ") })}
+        </Text>
       )}
-      <Form action="Let them in" done="They can play now." submit={submit}>
+      <Form action={t("Let them in")} done={t("They can play now.")} submit={submit}>
         {(field) => (
-          <TextInput {...field("username")} label="Username" autoComplete="off" autoCapitalize="none" />
+          <TextInput {...field("username")} label={t("Username")} autoComplete="off" autoCapitalize="none" />
         )}
       </Form>
     </Panel>

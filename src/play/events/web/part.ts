@@ -1,5 +1,7 @@
 import { lazy } from "react";
+import { msg } from "#kernel/messages.ts";
 import { type NoticeKind, routesOf, type WebPart } from "#platform/public/client.ts";
+import { t } from "#platform/public/ui.ts";
 import { PAGES } from "../pages.ts";
 import { type EventNoticeKind, sentenceOf } from "../rules/notices.ts";
 
@@ -8,7 +10,7 @@ const FormPage = lazy(() => import("./form-page.tsx"));
 
 function noticeKind(kind: EventNoticeKind, action: string): NoticeKind {
   return {
-    words: (values) => ({ title: sentenceOf(kind, values), action }),
+    words: (values) => ({ title: t(sentenceOf(kind, values)), action: t(action) }),
     isPassing: true,
   };
 }
@@ -22,14 +24,14 @@ export const events: WebPart = {
     seasons: lazy(() => import("./seasons-page.tsx")),
     season: lazy(() => import("./season-page.tsx")),
   }),
-  navigation: { label: "Events", to: PAGES.events },
+  navigation: { label: msg("Events"), to: PAGES.events },
   notices: {
     "events/opened": {
-      ...noticeKind("opened", "Play it"),
+      ...noticeKind("opened", msg("Play it")),
       isSeenAt: ({ pathname }, { link }) => pathname === link,
     },
-    "events/overtaken": noticeKind("overtaken", "See the standings"),
-    "events/won": { ...noticeKind("won", "See the podium"), refreshes: ["wallet"] },
+    "events/overtaken": noticeKind("overtaken", msg("See the standings")),
+    "events/won": { ...noticeKind("won", msg("See the podium")), refreshes: ["wallet"] },
   },
   Waiting: lazy(() => import("./waiting.tsx")),
   GroupSection: lazy(() => import("./group-section.tsx")),

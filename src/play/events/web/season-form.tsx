@@ -2,7 +2,7 @@ import { Checkbox, Modal, Stack, Text, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
 import { api, call, refresh } from "#platform/public/client.ts";
-import { Form, formatDate, Loaded } from "#platform/public/ui.ts";
+import { Form, formatDate, Loaded, t } from "#platform/public/ui.ts";
 import type { SeasonView } from "../contract.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { useEvents } from "./queries.ts";
@@ -37,13 +37,13 @@ export function SeasonDialog({
   }
 
   return (
-    <Modal opened onClose={onClose} title={season ? "Edit the season" : "Start a season"}>
-      <Form action={season ? "Save" : "Start the season"} submit={(typed) => save(typed("title"))}>
+    <Modal opened onClose={onClose} title={season ? t("Edit the season") : t("Start a season")}>
+      <Form action={season ? t("Save") : t("Start the season")} submit={(typed) => save(typed("title"))}>
         {(field) => (
           <>
             <TextInput
               {...field("title")}
-              label="Title"
+              label={t("Title")}
               defaultValue={season?.title}
               maxLength={LIMITS.title}
               data-autofocus
@@ -62,8 +62,8 @@ export function SeasonDialog({
                 ];
                 return (
                   <Checkbox.Group
-                    label="Events that count"
-                    description="One that repeats brings its later ones along."
+                    label={t("Events that count")}
+                    description={t("One that repeats brings its later ones along.")}
                     value={eventIds}
                     onChange={setEventIds}
                   >
@@ -72,7 +72,7 @@ export function SeasonDialog({
                         <Checkbox key={id} value={id} label={`${title}, ${formatDate(closesAt)}`} />
                       ))}
                       {offered.length === 0 && (
-                        <Text c="dimmed">There is no event yet. You can add them later.</Text>
+                        <Text c="dimmed">{t("There is no event yet. You can add them later.")}</Text>
                       )}
                     </Stack>
                   </Checkbox.Group>

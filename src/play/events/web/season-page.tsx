@@ -2,6 +2,7 @@ import { Anchor, Button, Group, Text } from "@mantine/core";
 import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { Link, useParams } from "react-router";
+import { msg } from "#kernel/messages.ts";
 import { api, call, refresh, useAction } from "#platform/public/client.ts";
 import type { List } from "#platform/public/contract.ts";
 import { MINUTE } from "#platform/public/shared.ts";
@@ -10,12 +11,13 @@ import {
   Empty,
   Found,
   formatDate,
+  formatList,
   Loaded,
   Loading,
   Pager,
   Panel,
-  plural,
   Rows,
+  t,
 } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import { mayActAs } from "#site/public/ui.ts";
@@ -30,7 +32,12 @@ import { SeasonDialog } from "./season-form.tsx";
 
 const LeadChart = lazy(() => import("./lead-chart.tsx"));
 
-const STATES = { upcoming: "Coming up", open: "Open now", closed: "Closed", cancelled: "Called off" };
+const STATES = {
+  upcoming: msg("Coming up"),
+  open: msg("Open now"),
+  closed: msg("Closed"),
+  cancelled: msg("Called off"),
+};
 
 /** A row's places follow the season's events, so it is read again whenever they change. */
 function useTable({ id, events }: SeasonView, page: number): UseQueryResult<List<SeasonStanding>> {
@@ -62,7 +69,10 @@ function Table({ season, rows }: { season: SeasonView; rows: SeasonStanding[] })
       <RankingTable
         className={classes.season}
         rows={rows}
-        columns={[{ key: "points", label: "Points", kind: "result", cell: (row) => row.points }, ...events]}
+        columns={[
+          { key: "points", label: t("Points"), kind: "result", cell: (row) => row.points },
+          ...events,
+        ]}
       />
     </div>
   );
@@ -74,19 +84,20 @@ function Tools({ season }: { season: SeasonView }): ReactNode {
     mutationFn: () => call(api.POST("/api/seasons/{id}/end", { params: { path: { id: season.id } } })),
     onSettled: () => refresh("seasons"),
   });
-  const text =
-    "The first three get their trophies. Events that have not closed no longer count, and the season cannot be reopened.";
+  const text = t(
+    "The first three get their trophies. Events that have not closed no longer count, and the season cannot be reopened.",
+  );
   return (
     <Group gap="xs" align="start">
       <Button variant="default" onClick={() => setEditing(true)}>
-        Edit
+        {t("Edit")}
       </Button>
       <ActionButton
         action={end}
         variant="default"
-        ask={{ title: "End this season?", text, action: "Crown the champion" }}
+        ask={{ title: t("End this season?"), text, action: t("Crown the champion") }}
       >
-        End the season
+        {t("End the season")}
       </ActionButton>
       {isEditing && <SeasonDialog season={season} onClose={() => setEditing(false)} />}
     </Group>
@@ -100,32 +111,42 @@ function Season({ season }: { season: SeasonView }): ReactNode {
   const champions = leaders.filter(({ place }) => place === 1).map(({ user }) => user.username);
   const crowned =
     champions.length > 0
-      ? ` ${champions.join(" and ")} ${champions.length > 1 ? "are the champions" : "is the champion"}.`
+      ? ` ${t("{count, plural, one {{names} is the champion.} other {{names} are the champions.}}", { count: champions.length, names: formatList(champions) })}`
       : "";
   return (
     <EventsFrame
       title={title}
       lead={
         endedAt
-          ? `Ended ${formatDate(endedAt)}.${crowned}`
-          : `Under way: ${events.filter(({ final }) => final).length} of ${plural(events.length, "event")} played.`
+          ? `${t("Ended {date}", { date: formatDate(endedAt) })}.${crowned}`
+          : t("Under way: {played} of {count, plural, one {# event} other {# events}} played.", {
+              played: events.filter(({ final }) => final).length,
+              count: events.length,
+            })
       }
       aside={mayActAs(useUser(), "moderator") && !endedAt && <Tools season={season} />}
     >
       {endedAt && leaders.length > 0 && (
-        <Podium rows={leaders.map((row) => ({ ...row, says: plural(row.points, "point") }))} />
+        <Podium
+          rows={leaders.map((row) => ({
+            ...row,
+            says: t("{count, plural, one {# point} other {# points}}", { count: row.points }),
+          }))}
+        />
       )}
       <Panel
-        title="Table"
+        title={t("standings|Table")}
         aside={
-          leaders.length > 0 && <Anchor href={`/api/seasons/${id}/standings.csv`}>Download as CSV</Anchor>
+          leaders.length > 0 && (
+            <Anchor href={`/api/seasons/${id}/standings.csv`}>{t("Download as CSV")}</Anchor>
+          )
         }
       >
         <Loaded query={table}>
           {(list) =>
             list.total === 0 ? (
-              <Empty action="See the events" to={PAGES.events}>
-                Points come in as the season's events close.
+              <Empty action={t("See the events")} to={PAGES.events}>
+                {t("Points come in as the season's events close.")}
               </Empty>
             ) : (
               <>
@@ -137,14 +158,14 @@ function Season({ season }: { season: SeasonView }): ReactNode {
         </Loaded>
       </Panel>
       {leaders.length > 0 && (
-        <Panel title="The lead">
+        <Panel title={t("The lead")}>
           <Suspense fallback={<Loading />}>
             <LeadChart season={season} rows={leaders} />
           </Suspense>
         </Panel>
       )}
       {events.length > 0 && (
-        <Panel title="Its events">
+        <Panel title={t("Its events")}>
           <Rows>
             {events.map((event, at) => (
               <li key={event.id}>
@@ -152,7 +173,7 @@ function Season({ season }: { season: SeasonView }): ReactNode {
                   <Place>{at + 1}</Place>
                   <Text fw={700}>{event.title}</Text>
                   <span className={classes.chip} data-hot={event.status === "open"}>
-                    {event.final ? formatDate(event.closesAt) : STATES[event.status]}
+                    {event.final ? formatDate(event.closesAt) : t(STATES[event.status])}
                   </span>
                 </Link>
               </li>
@@ -172,7 +193,7 @@ export default function SeasonPage(): ReactNode {
     refetchInterval: MINUTE,
   });
   return (
-    <Found query={query} action="See all seasons" to={PAGES.seasons}>
+    <Found query={query} action={t("See all seasons")} to={PAGES.seasons}>
       {(season) => <Season key={id} season={season} />}
     </Found>
   );

@@ -10,8 +10,8 @@ import {
   Loaded,
   Pager,
   Panel,
-  plural,
   Rows,
+  t,
   useListAddress,
 } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
@@ -32,12 +32,14 @@ export default function SeasonsPage(): ReactNode {
   const [isStarting, setStarting] = useState(false);
   return (
     <EventsFrame
-      title="Seasons"
-      lead={`The first ten of each event earn ${POINTS.join(", ")} points. The most points make the champion.`}
+      title={t("Seasons")}
+      lead={t("The first ten of each event earn {points} points. The most points make the champion.", {
+        points: POINTS.join(", "),
+      })}
       aside={
         mayActAs(useUser(), "moderator") && (
           <Button size="md" onClick={() => setStarting(true)}>
-            Start a season
+            {t("Start a season")}
           </Button>
         )
       }
@@ -46,8 +48,8 @@ export default function SeasonsPage(): ReactNode {
         <Loaded query={seasons}>
           {(list) =>
             list.total === 0 ? (
-              <Empty action="See the events" to={PAGES.events}>
-                There is no season yet. The site's staff make one from events, such as a weekly cup.
+              <Empty action={t("See the events")} to={PAGES.events}>
+                {t("There is no season yet. The site's staff make one from events, such as a weekly cup.")}
               </Empty>
             ) : (
               <>
@@ -59,12 +61,14 @@ export default function SeasonsPage(): ReactNode {
                         <div>
                           <Text fw={800}>{title}</Text>
                           <Text size="sm" c="dimmed">
-                            {events.filter(({ final }) => final).length} of {plural(events.length, "event")}{" "}
-                            played
+                            {t("{played} of {count, plural, one {# event} other {# events}} played", {
+                              played: events.filter(({ final }) => final).length,
+                              count: events.length,
+                            })}
                           </Text>
                         </div>
                         <span className={classes.chip} data-hot={!endedAt}>
-                          {endedAt ? `Ended ${formatDate(endedAt)}` : "Under way"}
+                          {endedAt ? t("Ended {date}", { date: formatDate(endedAt) }) : t("Under way")}
                         </span>
                       </Link>
                     </li>

@@ -3,7 +3,7 @@ import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react
 import { type ReactNode, useState } from "react";
 import { api, call, refresh } from "#platform/public/client.ts";
 import type { List } from "#platform/public/contract.ts";
-import { Confetti, Form, Icon, Loaded, Pager, Panel } from "#platform/public/ui.ts";
+import { Confetti, Form, Icon, Loaded, Pager, Panel, t } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import { mayActAs } from "#site/public/ui.ts";
 import type { StandingRow } from "../../contests/contract.ts";
@@ -32,7 +32,9 @@ export function EventPodium({ event: { id, columns } }: { event: EventView }): R
   if (rows.length === 0) return null;
   const placed = rows.map((row) => ({
     ...row,
-    says: columns.map((each) => `${each.label}\u00a0${formatFigure(each, row.result[each.key])}`).join(" · "),
+    says: columns
+      .map((each) => `${t(each.label)}\u00a0${formatFigure(each, row.result[each.key])}`)
+      .join(" · "),
   }));
   return (
     <div style={{ position: "relative" }}>
@@ -62,15 +64,21 @@ function StrikeDialog({
     onClose();
   }
   return (
-    <Modal opened onClose={onClose} title={`Strike ${row.user.username}'s entry?`}>
-      <Form action="Strike it" submit={(typed) => strike(typed("reason"))}>
+    <Modal opened onClose={onClose} title={t("Strike {name}'s entry?", { name: row.user.username })}>
+      <Form action={t("Strike it")} submit={(typed) => strike(typed("reason"))}>
         {(field) => (
           <>
             <Text>
-              It leaves the standings for good, and those behind it move up. Money that was paid stays where
-              it is.
+              {t(
+                "It leaves the standings for good, and those behind it move up. Money that was paid stays where it is.",
+              )}
             </Text>
-            <TextInput label="Reason" description="The player sees it." data-autofocus {...field("reason")} />
+            <TextInput
+              label={t("Reason")}
+              description={t("The player sees it.")}
+              data-autofocus
+              {...field("reason")}
+            />
           </>
         )}
       </Form>
@@ -88,8 +96,8 @@ export function Standings({ event }: { event: EventView }): ReactNode {
     <ActionIcon
       variant="subtle"
       color="gray"
-      aria-label={`Strike ${row.user.username}'s entry`}
-      title="Strike"
+      aria-label={t("Strike {name}'s entry", { name: row.user.username })}
+      title={t("Strike")}
       onClick={() => setStriking(row)}
     >
       <Icon name="flag" size={16} />
@@ -97,16 +105,16 @@ export function Standings({ event }: { event: EventView }): ReactNode {
   );
   return (
     <Panel
-      title="Standings"
+      title={t("Standings")}
       aside={
         <Group>
           {isOffPage && (
             <Button variant="default" size="xs" onClick={() => setPage("me")}>
-              Find me
+              {t("Find me")}
             </Button>
           )}
           {event.players > 0 && (
-            <Anchor href={`/api/events/${event.id}/standings.csv`}>Download as CSV</Anchor>
+            <Anchor href={`/api/events/${event.id}/standings.csv`}>{t("Download as CSV")}</Anchor>
           )}
         </Group>
       }
@@ -116,8 +124,8 @@ export function Standings({ event }: { event: EventView }): ReactNode {
           list.total === 0 ? (
             <Text c="dimmed" ta="center" py="lg">
               {event.status === "open"
-                ? "Nobody has played yet. First place is there for the taking."
-                : "Nobody played."}
+                ? t("Nobody has played yet. First place is there for the taking.")
+                : t("Nobody played.")}
             </Text>
           ) : (
             <>
@@ -129,7 +137,7 @@ export function Standings({ event }: { event: EventView }): ReactNode {
               <Pager list={list} onChange={setPage} />
               {event.status === "open" && (
                 <Text size="sm" c="dimmed">
-                  Everyone's games can be watched after the close.
+                  {t("Everyone's games can be watched after the close.")}
                 </Text>
               )}
             </>

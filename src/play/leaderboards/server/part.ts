@@ -11,7 +11,7 @@ import {
   sendCsv,
   sharedOriginOf,
 } from "#platform/public/http.ts";
-import { owned, type Services } from "#platform/public/server.ts";
+import { owned, readerOf, type Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import { requirePlayer } from "#site/public/server.ts";
 import type { BoardRule, PlayPart } from "../../part.ts";
@@ -168,7 +168,9 @@ function boardRoutes(api: Api, services: Services, boards: BoardRule[]): void {
           ];
         }
       }
-      const heading = ["Place", "Player", "Score", ...columns.map(headingOf), "Date", "Link"];
+      const { t } = readerOf(request);
+      const figures = columns.map((column) => headingOf(column, t));
+      const heading = [t("Place"), t("Player"), t("Score"), ...figures, t("Date"), t("Link")];
       return sendCsv(reply, period === "all" ? id : `${id}-${period}-${date}`, heading, rows());
     },
   );

@@ -10,7 +10,7 @@ import {
   sendCsv,
   sharedOriginOf,
 } from "#platform/public/http.ts";
-import { languageOf, type Services } from "#platform/public/server.ts";
+import { languageOf, readerOf, type Services } from "#platform/public/server.ts";
 import { attemptReply, standingList, standingsQuery } from "../../../contests/contract.ts";
 import { startAttempt, statusOf } from "../../../contests/server/attempts.ts";
 import { formatOf, loadContest } from "../../../contests/server/context.ts";
@@ -218,11 +218,12 @@ export function fileRoutes(api: Api, services: Services): void {
             link && origin + link,
           ];
       }
-      const figures = columns.map(headingOf);
+      const { t } = readerOf(request);
+      const figures = columns.map((column) => headingOf(column, t));
       return sendCsv(
         reply,
         `event-${contest.id}`,
-        ["Place", "Player", ...figures, "Attempts", "Replay"],
+        [t("Place"), t("Player"), ...figures, t("Attempts"), t("Replay")],
         rows(),
       );
     },
@@ -266,7 +267,7 @@ export function fileRoutes(api: Api, services: Services): void {
       return reply
         .type("text/calendar; charset=utf-8")
         .header("content-disposition", `attachment; filename="event-${found.id}.ics"`)
-        .send(calendarFileOf(services, found, url));
+        .send(calendarFileOf(services, found, url, readerOf(request)));
     },
   );
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { id, idParams as params } from "#platform/public/contract.ts";
 import { type Api, callerOf, readList, sendCsv, sliceList } from "#platform/public/http.ts";
-import type { Services } from "#platform/public/server.ts";
+import { readerOf, type Services } from "#platform/public/server.ts";
 import { requirePlayer } from "#site/public/server.ts";
 import {
   newSeasonBody,
@@ -90,8 +90,9 @@ export function seasonRoutes(api: Api, services: Services): void {
   api.get(
     "/api/seasons/:id/standings.csv",
     { schema: { tags, summary: "A season's table, as CSV", params } },
-    async ({ params }, reply) => {
-      const found = await loadSeason(store, params.id);
+    async (request, reply) => {
+      const { t } = readerOf(request);
+      const found = await loadSeason(store, request.params.id);
       const titles = (await eventsOf(store, found)).map(
         ({ title, closesAt }) => `${title} (${calendar.day(closesAt)})`,
       );
@@ -101,7 +102,7 @@ export function seasonRoutes(api: Api, services: Services): void {
         points,
         ...places.map(pointsFor),
       ]);
-      return sendCsv(reply, `season-${found.id}`, ["Place", "Player", "Points", ...titles], rows);
+      return sendCsv(reply, `season-${found.id}`, [t("Place"), t("Player"), t("Points"), ...titles], rows);
     },
   );
 
