@@ -2,7 +2,7 @@ import type { SocketRequests } from "#platform/public/contract.ts";
 import type { ServerPart, Services } from "#platform/public/server.ts";
 import type { Reader } from "#platform/public/store.ts";
 import type { AccountHooks, Accounts } from "./accounts/server/context.ts";
-import type { Overview } from "./admin/contract.ts";
+import type { Matter } from "./admin/server/attention.ts";
 import type { Site } from "./identity/server/record.ts";
 import type { NoticeSource } from "./notices/server/notices.ts";
 
@@ -39,7 +39,7 @@ export interface SitePart extends ServerPart, AccountHooks {
   moveLinks?(services: Services, move: (origin: string) => string): Promise<void>;
   notices?: NoticeSource;
   /** What the admin's overview should warn of. */
-  attention?(services: Services): Promise<Overview["attention"]>;
+  attention?(services: Services): Promise<Matter[]>;
   sockets?: {
     /** `/` is the site's own, whose sockets are all logged in. */
     namespace: string;

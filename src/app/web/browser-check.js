@@ -14,12 +14,18 @@ function needsPolyfills() {
   return !(Promise.withResolvers && Object.groupBy && [].toSorted && AbortSignal.timeout);
 }
 
+/** The server writes these in the reader's language. */
+function metaText(name) {
+  return document.getElementsByName(name)[0].content;
+}
+
 /** The page then has no `#root`, so the app does not start. */
 function sayTooOld() {
   if (document.readyState !== "interactive") return;
   document.body.style.padding = "24px";
-  document.body.innerHTML =
-    "<main><h1>This browser is too old</h1><p>This site needs iOS 15, Safari 15, Chrome 100, Firefox 100 or anything newer. Update this browser, or use another device.</p></main>";
+  document.body.innerHTML = "<main><h1></h1><p></p></main>";
+  document.querySelector("h1").textContent = metaText("too-old-title");
+  document.querySelector("p").textContent = metaText("too-old-advice");
 }
 
 if (isTooOld()) document.addEventListener("readystatechange", sayTooOld);

@@ -1,4 +1,5 @@
-import { catalogueAddresses } from "../languages/catalogues.ts";
+import { msg } from "#kernel/messages.ts";
+import { catalogueAddresses, translatorFor } from "../languages/catalogues.ts";
 
 /** What is written into `index.html` for each request. */
 export interface PageHead {
@@ -22,13 +23,27 @@ function escaped(text: string): string {
 export function writeHead(template: string, head: PageHead, nonce: string): string {
   const { title, language, icon, styles, links, meta, facts } = head;
   const catalogues = catalogueAddresses();
+  const { t } = translatorFor(language);
+  // `browser-check.js` shows these, and has no catalogue.
+  const tooOld = {
+    "too-old-title": t(msg("This browser is too old")),
+    "too-old-advice": t(
+      msg(
+        "This site needs iOS 15, Safari 15, Chrome 100, Firefox 100 or anything newer. Update this browser, or use another device.",
+      ),
+    ),
+  };
   const tags = [
     `<title>${escaped(title)}</title>`,
-    ...Object.entries(meta).map(
+    ...Object.entries({ ...meta, ...tooOld }).map(
       ([name, text]) =>
         `<meta ${name.startsWith("og:") ? "property" : "name"}="${name}" content="${escaped(text)}" />`,
     ),
-    ...Object.entries(links).map(([rel, url]) => `<link rel="${rel}" href="${url}" />`),
+    // A browser asks for a manifest without the cookie that holds the chosen language, unless it is told otherwise.
+    ...Object.entries(links).map(
+      ([rel, url]) =>
+        `<link rel="${rel}" href="${url}"${rel === "manifest" ? ' crossorigin="use-credentials"' : ""} />`,
+    ),
     catalogues[language]
       ? `<link rel="preload" as="fetch" crossorigin href="${catalogues[language]}" />`
       : "",
@@ -37,6 +52,7 @@ export function writeHead(template: string, head: PageHead, nonce: string): stri
   return template
     .replace('lang="en"', `lang="${language}"`)
     .replace("STYLE_NONCE", nonce)
+    .replace("NEEDS_JAVASCRIPT", () => escaped(t(msg("Pitstop needs JavaScript."))))
     .replace(/<link rel="icon"[^>]*>/, (own) =>
       icon ? `<link rel="icon" href="${icon}" type="image/png" />` : own,
     )

@@ -59,12 +59,15 @@ function describe(issue: z.core.$ZodRawIssue): Message {
   }
 }
 
-/** The input as the schema cleans it, or a refusal with a message for each bad field. */
-export function parseInput<Output>(schema: z.ZodType<Output>, input: unknown): Output {
+/** The input as the schema cleans it, or a message for each bad field. */
+export function checkInput<Output>(
+  schema: z.ZodType<Output>,
+  input: unknown,
+): { data: Output } | { fields: Record<string, Text> } {
   const described: Message[] = [];
   // An issue's message is a string, so it holds the place of ours.
   const result = schema.safeParse(input, { error: (issue) => `#${described.push(describe(issue)) - 1}` });
-  if (result.success) return result.data;
+  if (result.success) return { data: result.data };
   const fields: Record<string, Text> = {};
   for (const issue of result.error.issues.slice(0, MAX_FIELDS_NAMED)) {
     const { path, message } = issue;
@@ -72,7 +75,14 @@ export function parseInput<Output>(schema: z.ZodType<Output>, input: unknown): O
     const ours = message.startsWith("#") ? described[Number(message.slice(1))] : schemaErrors.get(message);
     fields[path.join(".") || "body"] ??= own ?? ours ?? message;
   }
-  throw badInput(fields);
+  return { fields };
+}
+
+/** The same, but a bad field is thrown as a refusal. */
+export function parseInput<Output>(schema: z.ZodType<Output>, input: unknown): Output {
+  const checked = checkInput(schema, input);
+  if ("fields" in checked) throw badInput(checked.fields);
+  return checked.data;
 }
 
 export function badInput(fields: Record<string, Text>): Refusal {

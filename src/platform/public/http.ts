@@ -43,4 +43,4 @@ export { asksForPage } from "../http/pages.ts";
 export { createRateLimit, type RateLimit, scaled } from "../http/rate-limit.ts";
 export { defineRefusals, httpRefusal, Refusal, type RefusalDetails, withWait } from "../http/refusal.ts";
 export { redactSavedReplies } from "../http/saved-replies.ts";
-export { badInput, parseInput } from "../http/validation.ts";
+export { badInput, checkInput, parseInput } from "../http/validation.ts";

@@ -1,5 +1,16 @@
 import { z } from "zod";
-import { date, id, isBlank, language, line, listOf, listQuery, optional } from "#platform/public/contract.ts";
+import { msg } from "#kernel/messages.ts";
+import {
+  date,
+  id,
+  isBlank,
+  language,
+  line,
+  listOf,
+  listQuery,
+  optional,
+  schemaError,
+} from "#platform/public/contract.ts";
 import { ROLES } from "#platform/public/http.ts";
 import { isUsername, mixesAlphabets, PASSWORD_LENGTH, USERNAME_LENGTH } from "./rules/names.ts";
 
@@ -10,34 +21,46 @@ export const heldUsername = line()
   .normalize("NFC")
   .refine(
     isUsername,
-    `A username has ${USERNAME_LENGTH.min} to ${USERNAME_LENGTH.max} letters, digits, _ or -, and may have dots between them.`,
+    schemaError(
+      msg(
+        "A username has {min} to {max} letters, digits, _ or -, and may have dots between them.",
+        USERNAME_LENGTH,
+      ),
+    ),
   );
 
 export const username = heldUsername.refine(
   (text) => !mixesAlphabets(text),
-  "A username cannot mix alphabets, such as Latin and Cyrillic, since it could pass for another.",
+  msg("A username cannot mix alphabets, such as Latin and Cyrillic, since it could pass for another."),
 );
 
 export const newName = z.object({ username });
 
 export const email = line()
   .max(254, { abort: true })
-  .regex(z.regexes.unicodeEmail, "That does not look like an e-mail address.");
+  .regex(z.regexes.unicodeEmail, msg("That does not look like an e-mail address."));
 
 export const fullName = line().max(80);
 
 /** Keyboards differ in how they send an accented letter, so a password is compared in one Unicode form. */
-const typedPassword = z.string().normalize("NFC").min(1, "Enter your password.");
+const typedPassword = z.string().normalize("NFC").min(1, msg("Enter your password."));
 
 /** bcrypt reads 72 bytes. A longer password is refused, because cutting it would weaken it unseen. */
 export const newPassword = z
   .string()
   .normalize("NFC")
-  .refine((text) => [...text].length >= minCharacters, `A password has at least ${minCharacters} characters.`)
-  .refine((text) => !text.includes("\0"), "A password cannot have a NUL character.")
+  .refine(
+    (text) => [...text].length >= minCharacters,
+    schemaError(msg("A password has at least {limit} characters.", { limit: minCharacters })),
+  )
+  .refine((text) => !text.includes("\0"), msg("A password cannot have a NUL character."))
   .refine(
     (text) => Buffer.byteLength(text) <= maxBytes,
-    `A password has at most ${maxBytes} bytes; an accented or non-Latin letter counts as two or more.`,
+    schemaError(
+      msg("A password has at most {limit} bytes; an accented or non-Latin letter counts as two or more.", {
+        limit: maxBytes,
+      }),
+    ),
   );
 
 /** Spaces count in a password, so only an empty field means "not given". */
@@ -45,7 +68,7 @@ function optionalPassword(schema: z.ZodString) {
   return z.preprocess((input) => (input === null || input === "" ? undefined : input), schema.optional());
 }
 
-const loginName = line().min(1, "Enter your username or e-mail address.").max(254);
+const loginName = line().min(1, msg("Enter your username or e-mail address.")).max(254);
 
 const loginOptions = {
   remember: z.boolean().default(true).describe("false gives no device token, for a shared computer"),
@@ -65,7 +88,7 @@ const guestOptions = {
 function namesSomeone(body: { username?: string; email?: string }): boolean {
   return body.username !== undefined || body.email !== undefined;
 }
-const NO_ONE = { path: ["username"], message: "Enter a username or an e-mail address." };
+const NO_ONE = { path: ["username"], message: msg("Enter a username or an e-mail address.") };
 
 export const signUpBody = z
   .object({

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 import {
   choice,
   date,
@@ -37,7 +38,7 @@ export const tidying = z.object({
   name: fullName.optional(),
   imageId: id
     .nullish()
-    .refine((given) => typeof given !== "string", "Staff can only remove a picture, with null.")
+    .refine((given) => typeof given !== "string", msg("Staff can only remove a picture, with null."))
     .describe("null removes the picture"),
 });
 export type Tidying = z.output<typeof tidying>;
@@ -46,16 +47,16 @@ const KEEP_SLIPS = "true lets the unused slips that a removed admin printed go o
 
 export const userEdit = tidying.extend({
   password: passwordBody.shape.password.describe("The caller's own, to make an admin or to reinstate one"),
-  keepSlips: optional(z.boolean("keepSlips is true or false.")).describe(KEEP_SLIPS),
+  keepSlips: optional(z.boolean(msg("keepSlips is true or false."))).describe(KEEP_SLIPS),
   role: optional(choice(ROLES)),
   money: optional(whole(0, MOST_MONEY)),
-  suspended: optional(z.boolean("suspended is true or false.")),
+  suspended: optional(z.boolean(msg("suspended is true or false."))),
   reason: line().max(300).optional().describe("What a suspended member is told on logging in"),
 });
 export type UserEdit = z.output<typeof userEdit>;
 
 export const deletionQuery = z.object({
-  keepSlips: optional(z.stringbool({ error: "keepSlips is true or false." })).describe(KEEP_SLIPS),
+  keepSlips: optional(z.stringbool({ error: msg("keepSlips is true or false.") })).describe(KEEP_SLIPS),
 });
 
 export const slipsQuery = listQuery(["username"], "asc");

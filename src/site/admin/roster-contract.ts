@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 import { date, optional } from "#platform/public/contract.ts";
 import { classChange } from "../groups/contract.ts";
 import { sheetEncoding, sheetProblem, sheetView } from "../sheets/contract.ts";
@@ -12,9 +13,9 @@ function listMatching(item: RegExp, message: string) {
 export const rosterAnswers = z.object({
   same: listMatching(
     /^\d{1,5}(:[^\s:]+)?$/,
-    "same lists rows, each with a username if need be, such as 2,5:Dan-J2.",
+    msg("same lists rows, each with a username if need be, such as 2,5:Dan-J2."),
   ).describe("Rows that are the person asked about. Among several, name one: 2,5:Dan-J2"),
-  different: listMatching(/^\d{1,5}$/, "different lists rows, such as 3,7.").describe(
+  different: listMatching(/^\d{1,5}$/, msg("different lists rows, such as 3,7.")).describe(
     "Rows that are someone else, and get a new account: 3,7",
   ),
 });

@@ -1,6 +1,8 @@
 // The files in BACKUP_DIR.
+
 import { access, constants, mkdir, open, readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { type Message, msg } from "#kernel/messages.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import { isSystemError } from "./file.ts";
 
@@ -23,14 +25,17 @@ async function ownNames(folder: string, tag: string, ending = ""): Promise<strin
 }
 
 /** Makes the folder if need be. Gives the reason why it cannot take backups, if there is one. */
-export async function faultOf(folder: string): Promise<string | undefined> {
+export async function faultOf(folder: string): Promise<Message | undefined> {
   try {
     await mkdir(folder, { recursive: true, mode: 0o700 });
     await access(folder, constants.R_OK | constants.W_OK);
     return undefined;
   } catch (error) {
     if (!isSystemError(error)) throw error;
-    return `Cannot write to the folder ${folder} (${error.code}). Check BACKUP_DIR.`;
+    return msg("Cannot write to the folder {folder} ({cause}). Check BACKUP_DIR.", {
+      folder,
+      cause: error.code,
+    });
   }
 }
 

@@ -1,7 +1,9 @@
 // One scheduled backup, by the process that claimed it.
+
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import { CommandError, type Services } from "#platform/public/server.ts";
+import { inEnglish } from "#platform/public/shared.ts";
 import { backUpChecked } from "./backup.ts";
 import { faultOf, nameOf, prune, removeParts } from "./folder.ts";
 import { backupState, type Schedule } from "./state.ts";
@@ -40,7 +42,7 @@ export async function runBackup(
   let lastGood: Schedule["lastGood"];
   try {
     const fault = await faultOf(folder);
-    if (fault) throw new CommandError(fault);
+    if (fault) throw new CommandError(inEnglish(fault));
     await removeParts(folder, tag);
     const records = await backUpChecked(store, file, signal);
     lastGood = { at: since, bytes: (await stat(file)).size };

@@ -1,6 +1,7 @@
 import { chmod } from "node:fs/promises";
+import { msg } from "#kernel/messages.ts";
 import { type Services, usualBackupFolder } from "#platform/public/server.ts";
-import { SECOND } from "#platform/public/shared.ts";
+import { inEnglish, SECOND } from "#platform/public/shared.ts";
 import { NOTHING_TO_CONVERT, newId } from "#platform/public/store.ts";
 import type { SitePart } from "../part.ts";
 import { faultOf } from "./folder.ts";
@@ -9,7 +10,7 @@ import { backupState, dueAt, type Schedule } from "./state.ts";
 
 /** A run that gives no sign of life for this long has lost its process. */
 const SILENCE = 20 * SECOND;
-const CUT_SHORT = "The server was stopped, or lost its database, in the middle of it.";
+const CUT_SHORT = msg("The server was stopped, or lost its database, in the middle of it.");
 
 function pulseOf({ run }: Schedule): string | undefined {
   return run && `${run.id}/${run.beat}`;
@@ -57,7 +58,7 @@ export function backupPart(): SitePart {
       if (!settings.BACKUP_DIR) return;
       // A backup disk that is away must not keep the site down.
       const fault = await faultOf(settings.BACKUP_DIR);
-      if (fault) log.error(fault);
+      if (fault) log.error(inEnglish(fault));
       // A folder that the host named may have other uses, and some disks have no modes.
       else if (settings.BACKUP_DIR === usualBackupFolder(settings))
         await chmod(settings.BACKUP_DIR, 0o700).catch(() => {});

@@ -1,9 +1,10 @@
 import { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 import { date, id, line, listOf, listQuery, optional } from "#platform/public/contract.ts";
 import { publicUser } from "../accounts/contract.ts";
 import { LIMITS } from "./rules/groups.ts";
 
-const name = line().min(1, "Give the group a name.").max(LIMITS.name);
+const name = line().min(1, msg("Give the group a name.")).max(LIMITS.name);
 const userIds = optional(z.array(id).max(LIMITS.people - 1));
 
 export const newGroupBody = z.object({ name, userIds: userIds.describe("Its members. The caller leads it") });

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 import { language, line, paragraphs } from "#platform/public/contract.ts";
 import { isTimeZone } from "#platform/public/server.ts";
 import { KINDS } from "../legal/rules/kinds.ts";
@@ -27,18 +28,18 @@ export type SiteView = z.output<typeof identity>;
 
 export const identityEdit = z
   .object({
-    name: line().min(1, "Give the site a name.").max(LIMITS.name),
+    name: line().min(1, msg("Give the site a name.")).max(LIMITS.name),
     tagline: line().max(LIMITS.tagline).nullable(),
     logo: line().max(200).nullable().describe("The id or the url from POST /api/images. Null removes it"),
     accent: z
       .string()
       .overwrite((typed) => readColour(typed) ?? typed)
-      .regex(/^#[\da-f]{6}$/, "Give the colour in hexadecimal, such as #0b7a5c."),
+      .regex(/^#[\da-f]{6}$/, msg("Give the colour in hexadecimal, such as #0b7a5c.")),
     announcement: paragraphs().max(LIMITS.announcement).nullable(),
     private: z.boolean(),
     listed: z.boolean(),
     language,
-    timeZone: line().max(100).refine(isTimeZone, "Give a time zone such as Europe/Berlin."),
+    timeZone: line().max(100).refine(isTimeZone, msg("Give a time zone such as Europe/Berlin.")),
   })
   .partial();
 export type IdentityEdit = z.output<typeof identityEdit>;

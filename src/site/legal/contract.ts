@@ -1,12 +1,13 @@
 import { z } from "zod";
-import { choice, date, paragraphs } from "#platform/public/contract.ts";
+import { msg } from "#kernel/messages.ts";
+import { choice, date, paragraphs, schemaError } from "#platform/public/contract.ts";
 import { KINDS, LONGEST } from "./rules/kinds.ts";
 
 export const noticeParams = z.object({ kind: choice(KINDS) });
 
 export const noticeBody = z.object({
   text: paragraphs()
-    .max(LONGEST, `A notice has at most ${LONGEST.toLocaleString("en")} characters.`)
+    .max(LONGEST, schemaError(msg("A notice has at most {limit, number} characters.", { limit: LONGEST })))
     .describe("Plain text. Empty removes the notice"),
 });
 

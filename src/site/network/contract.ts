@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 
 export const networkView = z
   .object({
@@ -15,4 +16,4 @@ export const networkView = z
   .meta({ id: "LocalNetwork" });
 export type NetworkView = z.output<typeof networkView>;
 
-export const networkBody = z.object({ open: z.boolean("open is true or false.") });
+export const networkBody = z.object({ open: z.boolean(msg("open is true or false.")) });

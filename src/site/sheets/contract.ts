@@ -1,8 +1,11 @@
 import { z } from "zod";
-import { errorReply, optional, whole } from "#platform/public/contract.ts";
+import { msg } from "#kernel/messages.ts";
+import { errorReply, optional, schemaError, whole } from "#platform/public/contract.ts";
 import { SHEET_LIMITS } from "./limits.ts";
 
-const NOT_COLUMNS = 'columns must be a JSON object of fields and columns, such as {"name":"B"}.';
+const NOT_COLUMNS = schemaError(
+  msg("columns must be a JSON object of fields and columns, such as {example}.", { example: '{"name":"B"}' }),
+);
 
 function fromJson(input: unknown): unknown {
   try {
@@ -16,7 +19,7 @@ const column = z.union([z.string().max(200), z.int(), z.null()], NOT_COLUMNS);
 
 /** The form's fields besides the file. */
 export const sheetOptions = z.object({
-  dryRun: optional(z.stringbool({ error: "dryRun must be true or false." })),
+  dryRun: optional(z.stringbool({ error: msg("dryRun must be true or false.") })),
   columns: optional(z.preprocess(fromJson, z.record(z.string().max(100), column, NOT_COLUMNS))),
   headerRow: optional(whole(0, SHEET_LIMITS.lastRow)),
   encoding: optional(z.string().trim().max(100)),

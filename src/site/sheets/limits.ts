@@ -1,3 +1,5 @@
+import { msg } from "#kernel/messages.ts";
+
 export const SHEET_LIMITS = {
   bytes: 5 * 1024 * 1024,
   /** Below the header, and not empty. */
@@ -14,7 +16,7 @@ export const SHEET_LIMITS = {
   shownCharacters: 60,
 };
 
-export const SHEET_TOO_LARGE = "That file is larger than 5 MB. Split it, or remove what is not needed.";
+export const SHEET_TOO_LARGE = msg("That file is larger than 5 MB. Split it, or remove what is not needed.");
 
 /** As many as a browser can lay out as slips at once. */
 export const MOST_ON_A_ROSTER = 1000;

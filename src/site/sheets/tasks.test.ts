@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
+import { inEnglish } from "#platform/public/shared.ts";
 import { workbookOf } from "#tests/support/sheets.ts";
 import { isDateCell } from "./cells.ts";
 import { readSheet } from "./tasks.ts";
@@ -11,6 +12,7 @@ const fields = [
   { key: "age", label: "Age", isRequired: true },
 ];
 const read = (file, options = {}) => readSheet({ bytes: Buffer.from(file), fields, ...options });
+const doubtsIn = async (file, options) => (await read(file, options)).doubts.map((each) => inEnglish(each));
 const PEOPLE = [
   { name: "Zoë Š", town: "Hull, East", age: "7" },
   { name: "Al", age: "9" },
@@ -147,10 +149,8 @@ test("Unicode is no guess, a BOM outranks the form, and a wrong or unknown encod
 
 test("columns with no names, unknown names or one name twice are asked about, and can be given", async () => {
   const nameless = "Zoë;7\nAl;9";
-  expect(await read(nameless)).toMatchObject({
-    doubts: ["No column was found for Full name, Age."],
-    view: { headerRow: 0 },
-  });
+  expect(await doubtsIn(nameless)).toEqual(["No column was found for Full name, Age."]);
+  expect((await read(nameless)).view.headerRow).toBe(0);
   expect((await read(nameless, { columns: { name: "a", age: 2 } })).rows).toHaveLength(2);
   const foreign = `Verein\nWer;Alter\n${nameless}`;
   for (const columns of [
@@ -161,10 +161,8 @@ test("columns with no names, unknown names or one name twice are asked about, an
       number: 3,
       cells: { name: "Zoë", age: "7" },
     });
-  expect((await read("name,age,age\nAl,1,2")).doubts[0]).toBe("Age could be column B or C.");
-  expect((await read(CLEAN, { columns: { town: "Ort" } })).doubts).toEqual([
-    'There is no column "Ort" for Town.',
-  ]);
+  expect((await doubtsIn("name,age,age\nAl,1,2"))[0]).toBe("Age could be column B or C.");
+  expect(await doubtsIn(CLEAN, { columns: { town: "Ort" } })).toEqual(['There is no column "Ort" for Town.']);
   expect((await read("name,age\nAl,7,0")).rows[0].overflow).toBe("C");
 });
 

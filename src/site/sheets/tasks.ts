@@ -1,3 +1,4 @@
+import { type Message, msg } from "#kernel/messages.ts";
 import { letterOf, unguardedText } from "./cells.ts";
 import type { SheetEncoding, SheetOptions, SheetView } from "./contract.ts";
 import { SHEET_LIMITS } from "./limits.ts";
@@ -26,7 +27,7 @@ export interface Sheet<Key extends string = string> {
   rows: SheetRow<Key>[];
   /** How to name each field's column to the sheet's owner. */
   columnNames: Partial<Record<Key, string>>;
-  doubts: string[];
+  doubts: Message[];
   /** The workbook has no sheet like the one that was asked for, so this is the likeliest. */
   lacksSheet?: boolean;
   /** Empty for a workbook. */
@@ -111,7 +112,7 @@ async function read(order: Order): Promise<Sheet> {
   const cut = (text: string): string => text.slice(0, SHEET_LIMITS.shownCharacters).toWellFormed();
   const above = Math.min(grid.length - data.length, SHEET_LIMITS.topRows);
   return {
-    doubts: lacksSheet ? [`There is no sheet "${order.sheet}".`] : doubts,
+    doubts: lacksSheet ? [msg('There is no sheet "{name}".', { name: order.sheet })] : doubts,
     lacksSheet,
     decoding,
     columnNames: Object.fromEntries(assigned.map(([key, at]) => [key, cut(headings[at] || letterOf(at))])),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 import { choice, date, line, optional } from "#platform/public/contract.ts";
 import { passwordBody } from "../accounts/contract.ts";
 import { ADMISSIONS, isDomain, splitDomains } from "./rules/admission.ts";
@@ -24,7 +25,7 @@ export const newcomerView = z.object({
 });
 export const slipAnswer = z.object({
   slip: line()
-    .min(1, "Enter the code on your slip.")
+    .min(1, msg("Enter the code on your slip."))
     .max(100)
     .nullable()
     .describe("null for someone who has none"),
@@ -45,13 +46,13 @@ const domains = z
   .array(line().max(2000))
   .max(50)
   .overwrite(splitDomains)
-  .refine((all) => all.every(isDomain), "Give the part after the @, such as school.example.org.");
+  .refine((all) => all.every(isDomain), msg("Give the part after the @, such as school.example.org."));
 
 export const policyBody = z
   .object({ newAccounts: choice(ADMISSIONS), domains: domains.default([]) })
   .refine(({ newAccounts, domains }) => newAccounts !== "domains" || domains.length > 0, {
     path: ["domains"],
-    message: "Name at least one domain.",
+    message: msg("Name at least one domain."),
   });
 
 export const policyReply = z.object({ newAccounts: z.enum(ADMISSIONS), domains: z.array(z.string()) });

@@ -1,7 +1,7 @@
 import { Button, FileButton, Stack } from "@mantine/core";
 import { type ReactNode, useRef } from "react";
 import { useAction } from "#platform/public/client.ts";
-import { Problem } from "#platform/public/ui.ts";
+import { Problem, t } from "#platform/public/ui.ts";
 import type { ImageView } from "../images/contract.ts";
 import { IMAGE_TYPES, uploadImage } from "./upload.ts";
 
@@ -24,7 +24,7 @@ export function usePendingPicture(): PendingPicture {
     },
     arrived: async () =>
       pending.current?.catch(() => {
-        throw new Error("The picture did not arrive, so nothing was saved yet.");
+        throw new Error(t("The picture did not arrive, so nothing was saved yet."));
       }),
   };
 }

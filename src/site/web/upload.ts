@@ -1,4 +1,5 @@
 import { ApiError, api, call, dataOf, formOf, send, type Transport } from "#platform/public/client.ts";
+import { t } from "#platform/public/ui.ts";
 import type { ImageView } from "../images/contract.ts";
 import { MAX_UPLOAD_BYTES, TOO_LARGE } from "../images/rules/limits.ts";
 
@@ -24,7 +25,8 @@ function withProgress(onProgress?: (share: number) => void): Transport {
 
 export async function uploadImage(file: File, onProgress?: (share: number) => void): Promise<ImageView> {
   // The server hangs up on a larger file, and a browser would report only that.
-  if (file.size > MAX_UPLOAD_BYTES) throw new ApiError(413, { error: TOO_LARGE, code: "images/too-large" });
+  if (file.size > MAX_UPLOAD_BYTES)
+    throw new ApiError(413, { error: t(TOO_LARGE), code: "images/too-large" });
   // Likewise for a session that has run out.
   await call(api.POST("/auth/resume"));
   return dataOf(send({ method: "POST", url: "/api/images", body: file }, withProgress(onProgress)));

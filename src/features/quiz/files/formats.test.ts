@@ -232,7 +232,7 @@ test("fuzz: a damaged file of any format is refused, or gives only questions tha
   await fc.assert(
     fc.asyncProperty(oddFile(files), async (file) => {
       const { refused, kept } = await read(file);
-      if (refused) expect(refused.fault ?? refused.doubts[0]).toEqual(expect.any(String));
+      if (refused) expect(refused.fault ?? refused.doubts[0].id).toEqual(expect.any(String));
       else
         expect(kept.filter((each) => !each.picture && !isFinished(question.parse(each.question)))).toEqual(
           [],

@@ -1,5 +1,6 @@
 // Asking for the password again, since the browser may have been left logged in.
 
+import { msg } from "#kernel/messages.ts";
 import { badInput, Refusal } from "#platform/public/http.ts";
 import type { Transaction } from "#platform/public/store.ts";
 import { type Actor, HOST } from "../../audit/log.ts";
@@ -15,7 +16,7 @@ import { loadUser } from "./users.ts";
 export type Confirmed = (user: User) => void;
 
 function wrongPassword(): Error {
-  return refusal("auth/wrong-password", { fields: { password: "That is not your current password." } });
+  return refusal("auth/wrong-password", { fields: { password: msg("That is not your current password.") } });
 }
 
 function whileUnchanged({ passwordHash }: User): Confirmed {
@@ -39,7 +40,7 @@ export async function confirmPassword(
     if (await isFreshlyProven(accounts, visitor.deviceId)) return whileUnchanged(user);
     throw refusal("auth/sign-in-again");
   }
-  if (password === undefined) throw badInput({ password: "Enter your current password to do this." });
+  if (password === undefined) throw badInput({ password: msg("Enter your current password to do this.") });
   const check = (): Promise<boolean> => isPassword(password, user.passwordHash, accounts.passwordCost);
   if (!(await attempt(accounts, visitor, { secret: userId, user, isOwn: true }, check)))
     throw wrongPassword();

@@ -9,7 +9,7 @@ export function stateOf({ uses, used, expiresAt }: Invite, now: number): "open" 
 }
 
 function refuse(code: `auth/invite-${"unknown" | "spent" | "expired"}`): never {
-  throw refusal(code, { fields: { invite: refusal(code).message } });
+  throw refusal(code, { fields: { invite: refusal(code).text } });
 }
 
 /** The invitation with this code, or a refusal that says why it lets nobody in. */

@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import { badInput } from "#platform/public/http.ts";
 import { defineFacts, type Services } from "#platform/public/server.ts";
 import { DAY, isoDate } from "#platform/public/shared.ts";
@@ -86,8 +87,8 @@ async function proofByCode(
 ): Promise<Proof | undefined> {
   if (username === undefined || recoveryCode === undefined) {
     throw badInput({
-      ...(!username && { username: "Enter your username or e-mail address." }),
-      ...(!recoveryCode && { recoveryCode: "Enter your recovery code." }),
+      ...(!username && { username: msg("Enter your username or e-mail address.") }),
+      ...(!recoveryCode && { recoveryCode: msg("Enter your recovery code.") }),
     });
   }
   const user = await findByLoginName(accounts.store, username);

@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { msg } from "#kernel/messages.ts";
 import { type Caller, EMPTY_SCOPE, Refusal, type Scope } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { DAY, HOUR, MINUTE } from "#platform/public/shared.ts";
@@ -81,9 +82,11 @@ export async function sweepSockets({ store, clock, realtime }: Services): Promis
 
 export function refuseIfSuspended({ suspension }: User): void {
   if (!suspension) return;
-  const { status, code, message } = refusal("auth/suspended");
-  const why = suspension.reason ? `The reason: ${suspension.reason}` : "Ask the site's host why.";
-  throw new Refusal(status, code, `${message} ${why}`);
+  const { status, code, text } = refusal("auth/suspended");
+  const why = suspension.reason
+    ? msg("The reason: {reason}", { reason: suspension.reason })
+    : msg("Ask the site's host why.");
+  throw new Refusal(status, code, [text, why]);
 }
 
 /** The oldest make room. The next sweep closes their sockets. */

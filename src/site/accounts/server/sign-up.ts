@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { msg } from "#kernel/messages.ts";
 import { httpRefusal, type Role } from "#platform/public/http.ts";
 import { defineFacts } from "#platform/public/server.ts";
 import { DuplicateKey, newId, type Store, type Transaction } from "#platform/public/store.ts";
@@ -122,8 +123,8 @@ export async function admit(
   if (hashSignupCode(typed) === right) return;
   if (guestId && (await store.get(users, guestId))?.signupCodeHash === right) return;
   const signupCode = typed
-    ? "That is not this site's sign-up code."
-    : "Enter the code that the host gave you.";
+    ? msg("That is not this site's sign-up code.")
+    : msg("Enter the code that the host gave you.");
   throw refusal("auth/wrong-signup-code", { fields: { signupCode } });
 }
 

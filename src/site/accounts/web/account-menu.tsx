@@ -37,16 +37,18 @@ export default function AccountMenu({ user }: { user: OwnUser }): ReactNode {
     },
     onError: ({ message }) =>
       setQuestion({
-        title: "You are still logged in",
+        title: t("You are still logged in"),
         text: message,
-        action: "Try again",
+        action: t("Try again"),
         onConfirm: () => logOut(),
       }),
   });
   const guestWarning: Question = {
-    title: "Log out and lose your games?",
-    text: "A guest has no password, so there is no way back to these games and scores. Sign up first to keep them.",
-    action: "Log out anyway",
+    title: t("Log out and lose your games?"),
+    text: t(
+      "A guest has no password, so there is no way back to these games and scores. Sign up first to keep them.",
+    ),
+    action: t("Log out anyway"),
     onConfirm: () => logOut(),
   };
 
@@ -54,7 +56,7 @@ export default function AccountMenu({ user }: { user: OwnUser }): ReactNode {
     <>
       {user.guest && invitesSignUp && (
         <Button component={Link} to={links.signup} size="compact-md" visibleFrom="sm">
-          Sign up
+          {t("Sign up")}
         </Button>
       )}
       <Suspense>{!user.guest && <FollowAccount />}</Suspense>
@@ -68,7 +70,7 @@ export default function AccountMenu({ user }: { user: OwnUser }): ReactNode {
       >
         <Menu.Target>
           <UnstyledButton
-            aria-label={`Account of ${name}`}
+            aria-label={t("Account of {name}", { name })}
             display="flex"
             style={{ gap: 8, alignItems: "center" }}
           >
@@ -81,14 +83,14 @@ export default function AccountMenu({ user }: { user: OwnUser }): ReactNode {
         <Menu.Dropdown>
           {user.recoveryCodeUnsaved && (
             <Menu.Item component={Link} to={links.signup} fw={800}>
-              Keep a recovery code
+              {t("Keep a recovery code")}
             </Menu.Item>
           )}
           <Menu.Item component={Link} to="/user">
-            My Profile
+            {t("My Profile")}
           </Menu.Item>
           <Menu.Item component={Link} to="/user/edit">
-            Edit profile
+            {t("Edit profile")}
           </Menu.Item>
           <Menu.Item component={Link} to="/duels">
             {t("Duels")}
@@ -99,31 +101,33 @@ export default function AccountMenu({ user }: { user: OwnUser }): ReactNode {
                 {t("Inbox")}
               </Menu.Item>
               <Menu.Item component={Link} to="/groups">
-                Groups
+                {t("Groups")}
               </Menu.Item>
               <Menu.Item component={Link} to="/wallet">
-                Wallet
+                {t("Wallet")}
               </Menu.Item>
             </>
           )}
           {user.role !== "user" && (
             <Menu.Item component={Link} to="/admin">
-              {user.role === "admin" ? "Admin" : "Moderation"}
+              {user.role === "admin" ? t("Admin") : t("Moderation")}
             </Menu.Item>
           )}
           {user.guest && (
             <>
               {invitesSignUp && (
                 <Menu.Item component={Link} to={links.signup}>
-                  Sign up and keep my games
+                  {t("Sign up and keep my games")}
                 </Menu.Item>
               )}
               <Menu.Item component={Link} to={links.login}>
-                Log in
+                {t("Log in")}
               </Menu.Item>
             </>
           )}
-          <Menu.Item onClick={() => (user.guest ? setQuestion(guestWarning) : logOut())}>Log out</Menu.Item>
+          <Menu.Item onClick={() => (user.guest ? setQuestion(guestWarning) : logOut())}>
+            {t("Log out")}
+          </Menu.Item>
         </Menu.Dropdown>
       </Menu>
       <Confirm question={question} onClose={() => setQuestion(undefined)} />

@@ -1,26 +1,29 @@
 import { TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useNavigate, useSearchParams } from "react-router";
+import { msg } from "#kernel/messages.ts";
 import { api, call } from "#platform/public/client.ts";
-import { Form, type Typed } from "#platform/public/ui.ts";
+import { Form, type Typed, t } from "#platform/public/ui.ts";
 import { PAGES } from "../pages.ts";
 import { isRefusal } from "./link.ts";
 
 const KINDS = {
   invite: {
-    label: "Invitation code",
+    label: msg("Invitation code"),
     check: "/auth/invite/check",
     unknown: "auth/invite-unknown",
     page: PAGES.signup,
   },
   slip: {
-    label: "The code on your slip",
+    label: msg("The code on your slip"),
     check: "/auth/recover/check",
     unknown: "auth/dead-reset-link",
     page: PAGES.welcome,
   },
 } as const;
 type Kind = keyof typeof KINDS;
+
+export const CODE_SHAPE = "XXXXX-XXXXX-XXXXX";
 
 /** Gives a way to open a code's page as its link would, which says whether the server knows a code of that kind. */
 export function useCodeOpener(): (kind: Kind, token: string) => Promise<boolean> {
@@ -48,14 +51,14 @@ export function CodeForm({ kind }: { kind: Kind }): ReactNode {
     // The whole link may have been pasted.
     const token = typed("token").replace(/^.*=/, "").trim();
     if ((await openCode(kind, token)) || (await openCode(kind === "slip" ? "invite" : "slip", token))) return;
-    throw new Error("That code is mistyped, has been used, or has ended. Check it, or ask for a new one.");
+    throw new Error(t("That code is mistyped, has been used, or has ended. Check it, or ask for a new one."));
   }
   return (
-    <Form action="Continue" submit={open}>
+    <Form action={t("Continue")} submit={open}>
       {(field) => (
         <TextInput
-          label={label}
-          placeholder="XXXXX-XXXXX-XXXXX"
+          label={t(label)}
+          placeholder={CODE_SHAPE}
           autoComplete="off"
           autoCapitalize="characters"
           spellCheck={false}

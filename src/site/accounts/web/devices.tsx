@@ -3,13 +3,15 @@ import { useQuery } from "@tanstack/react-query";
 import Bowser from "bowser";
 import { type ReactNode, useState } from "react";
 import { api, call, refresh, useAction } from "#platform/public/client.ts";
-import { ActionButton, formatMoment, Loaded, Pager, Panel } from "#platform/public/ui.ts";
+import { ActionButton, formatMoment, Loaded, Pager, Panel, t } from "#platform/public/ui.ts";
 import type { DeviceList } from "../contract.ts";
 
 function nameOf(userAgent: string): string {
-  if (!userAgent) return "A terminal or a program";
+  if (!userAgent) return t("A terminal or a program");
   const { browser, os } = Bowser.parse(userAgent);
-  return browser.name && os.name ? `${browser.name} on ${os.name}` : userAgent;
+  return browser.name && os.name
+    ? t("{browser} on {system}", { browser: browser.name, system: os.name })
+    : userAgent;
 }
 
 function Device({ id, userAgent, lastUsed, current }: DeviceList["items"][number]): ReactNode {
@@ -22,14 +24,14 @@ function Device({ id, userAgent, lastUsed, current }: DeviceList["items"][number
       <Text fw={700} flex={1}>
         {nameOf(userAgent)}
         <Text span display="block" size="sm" c="dimmed">
-          Last used {formatMoment(lastUsed)}
+          {t("Last used {time}", { time: formatMoment(lastUsed) })}
         </Text>
       </Text>
       {current ? (
-        <Badge variant="default">This one</Badge>
+        <Badge variant="default">{t("This one")}</Badge>
       ) : (
         <ActionButton action={end} variant="default">
-          Log it out
+          {t("Log it out")}
         </ActionButton>
       )}
     </Group>
@@ -47,7 +49,7 @@ export function Devices(): ReactNode {
     onSuccess: () => refresh("devices").then(() => setPage(1)),
   });
   return (
-    <Panel title="Where you are logged in">
+    <Panel title={t("Where you are logged in")}>
       <Loaded query={devices}>
         {(list) => (
           <>
@@ -57,7 +59,7 @@ export function Devices(): ReactNode {
             <Pager list={list} onChange={setPage} />
             {list.total > 2 && (
               <ActionButton action={endOthers} color="navy" size="md">
-                Log all the others out
+                {t("Log all the others out")}
               </ActionButton>
             )}
           </>

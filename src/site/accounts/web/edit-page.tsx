@@ -1,7 +1,7 @@
 import { Button, Group, Modal, Text, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { api, call, site, useAction } from "#platform/public/client.ts";
-import { ActionButton, Form, Page, Panel, Problem, type Typed } from "#platform/public/ui.ts";
+import { ActionButton, Form, Page, Panel, Problem, type Typed, t } from "#platform/public/ui.ts";
 import { PictureButton } from "../../web/picture-button.tsx";
 import type { Edit, Edited, OwnUser } from "../contract.ts";
 import { Devices } from "./devices.tsx";
@@ -21,18 +21,22 @@ async function save(body: Partial<Edit>): Promise<void> {
 
 function Names({ user }: { user: OwnUser }): ReactNode {
   return (
-    <Panel title="Your name">
+    <Panel title={t("Your name")}>
       <Form
-        action="Save name"
-        done="Saved."
+        action={t("Save name")}
+        done={t("Saved.")}
         submit={(typed) => save({ username: typed("username"), name: typed("name") })}
       >
         {(field) => (
           <>
             <UsernameField defaultValue={user.username} {...field("username")} />
             <TextInput
-              label="Full name (optional)"
-              description={`Shown on your public page${site.signup === "open" ? "" : ", to those who are logged in"}.`}
+              label={t("Full name (optional)")}
+              description={
+                site.signup === "open"
+                  ? t("Shown on your public page.")
+                  : t("Shown on your public page, to those who are logged in.")
+              }
               defaultValue={user.name}
               {...field("name")}
             />
@@ -46,13 +50,13 @@ function Names({ user }: { user: OwnUser }): ReactNode {
 function Picture({ user }: { user: OwnUser }): ReactNode {
   const reset = useAction({ mutationFn: () => save({ imageId: null }) });
   return (
-    <Panel title="Your picture">
+    <Panel title={t("Your picture")}>
       <Group align="start">
         <Portrait user={user} size={88} />
-        <PictureButton onUpload={({ id }) => save({ imageId: id })}>Upload a picture</PictureButton>
+        <PictureButton onUpload={({ id }) => save({ imageId: id })}>{t("Upload a picture")}</PictureButton>
         {!user.image.startsWith("/api/avatars/") && (
           <ActionButton action={reset} variant="default">
-            Remove it
+            {t("Remove it")}
           </ActionButton>
         )}
       </Group>
@@ -75,8 +79,8 @@ function Credentials({ user, onCode }: { user: OwnUser; onCode(code: string): vo
     if (recoveryCode) onCode(recoveryCode);
   }
   return (
-    <Panel title="E-mail and password">
-      <Form action="Save e-mail and password" done="Saved." submit={submit}>
+    <Panel title={t("E-mail and password")}>
+      <Form action={t("Save e-mail and password")} done={t("Saved.")} submit={submit}>
         {(field) => (
           <>
             {user.passwordless && <SignInAgain />}
@@ -84,8 +88,10 @@ function Credentials({ user, onCode }: { user: OwnUser; onCode(code: string): vo
             <NewPasswordField
               description={
                 user.passwordless
-                  ? "You have none. With one, you can also log in without your provider."
-                  : "Leave it empty to keep yours. A new one logs your other devices out, and comes with a new recovery code."
+                  ? t("You have none. With one, you can also log in without your provider.")
+                  : t(
+                      "Leave it empty to keep yours. A new one logs your other devices out, and comes with a new recovery code.",
+                    )
               }
               {...field("newPassword")}
             />
@@ -105,12 +111,12 @@ function Secrets({ user }: { user: OwnUser }): ReactNode {
     <>
       <Credentials user={user} onCode={setCode} />
       {!user.passwordless && (
-        <Panel title={code ? "Your new recovery code" : "Recovery code"}>
+        <Panel title={code ? t("Your new recovery code") : t("Recovery code")}>
           {code ? (
             <>
               <RecoveryCode key={code} code={code} />
               <ActionButton action={saved} size="md">
-                I have kept it
+                {t("I have kept it")}
               </ActionButton>
             </>
           ) : (
@@ -133,8 +139,8 @@ function Export(): ReactNode {
     },
   });
   return (
-    <Panel title="Your data">
-      <Text>Your account, games, scores and ratings, in one JSON file.</Text>
+    <Panel title={t("Your data")}>
+      <Text>{t("Your account, games, scores and ratings, in one JSON file.")}</Text>
       <Button
         component="a"
         href={EXPORT}
@@ -146,7 +152,7 @@ function Export(): ReactNode {
           download.mutate();
         }}
       >
-        Download my data
+        {t("Download my data")}
       </Button>
       <Problem error={download.error} />
     </Panel>
@@ -167,16 +173,20 @@ function Deletion({ user }: { user: OwnUser }): ReactNode {
     location.assign("/");
   }
   return (
-    <Panel title="Delete the account">
-      <Text>Your games and scores go with it, for good.</Text>
+    <Panel title={t("Delete the account")}>
+      <Text>{t("Your games and scores go with it, for good.")}</Text>
       <Button color="red" size="md" onClick={() => setAsking(true)}>
-        Delete my account
+        {t("Delete my account")}
       </Button>
-      <Modal opened={isAsking} onClose={() => setAsking(false)} title={`Delete ${user.username}?`}>
-        <Form action="Delete it for good" color="red" submit={remove}>
+      <Modal
+        opened={isAsking}
+        onClose={() => setAsking(false)}
+        title={t("Delete {name}?", { name: user.username })}
+      >
+        <Form action={t("Delete it for good")} color="red" submit={remove}>
           {(field) => (
             <>
-              <Text>This cannot be undone.</Text>
+              <Text>{t("This cannot be undone.")}</Text>
               {!user.guest && <CurrentPasswordField data-autofocus {...field("password")} />}
             </>
           )}
@@ -190,7 +200,7 @@ export default function EditPage(): ReactNode {
   return (
     <LoggedIn>
       {(user) => (
-        <Page title="Edit profile" width={560}>
+        <Page title={t("Edit profile")} width={560}>
           <ProviderNotice />
           <Names user={user} />
           {!user.guest && <Picture user={user} />}

@@ -8,6 +8,7 @@ import {
 } from "@mantine/core";
 import { type ReactNode, useEffect, useState } from "react";
 import { waitingVisitors } from "#platform/public/client.ts";
+import { t } from "#platform/public/ui.ts";
 import { PASSWORD_LENGTH } from "../rules/names.ts";
 import { forgetKeptWishes, wishToBring } from "./bringing.ts";
 import { useUser } from "./session.ts";
@@ -15,15 +16,21 @@ import { SignInAgain } from "./sign-in-again.tsx";
 
 export function UsernameField(props: TextInputProps): ReactNode {
   return (
-    <TextInput label="Username" autoComplete="username" autoCapitalize="none" spellCheck={false} {...props} />
+    <TextInput
+      label={t("Username")}
+      autoComplete="username"
+      autoCapitalize="none"
+      spellCheck={false}
+      {...props}
+    />
   );
 }
 
 export function EmailField(props: TextInputProps): ReactNode {
-  const description = "Only you and the admins see it. You can log in with it.";
+  const description = t("Only you and the admins see it. You can log in with it.");
   return (
     <TextInput
-      label="E-mail (optional)"
+      label={t("E-mail (optional)")}
       description={description}
       type="email"
       autoComplete="email"
@@ -34,13 +41,18 @@ export function EmailField(props: TextInputProps): ReactNode {
 
 export function CurrentPasswordField(props: PasswordInputProps): ReactNode {
   if (useUser()?.passwordless) return <SignInAgain />;
-  return <PasswordInput label="Current password" autoComplete="current-password" {...props} />;
+  return <PasswordInput label={t("Current password")} autoComplete="current-password" {...props} />;
 }
 
 export function NewPasswordField(props: PasswordInputProps): ReactNode {
-  const description = `At least ${PASSWORD_LENGTH.minCharacters} characters.`;
+  const description = t("At least {limit} characters.", { limit: PASSWORD_LENGTH.minCharacters });
   return (
-    <PasswordInput label="New password" description={description} autoComplete="new-password" {...props} />
+    <PasswordInput
+      label={t("New password")}
+      description={description}
+      autoComplete="new-password"
+      {...props}
+    />
   );
 }
 
@@ -48,8 +60,8 @@ export function RememberField(): ReactNode {
   return (
     <Checkbox
       name="remember"
-      label="Stay logged in"
-      description="Untick this on a shared computer."
+      label={t("Stay logged in")}
+      description={t("Untick this on a shared computer.")}
       defaultChecked
     />
   );
@@ -74,8 +86,8 @@ export function VisitorGamesField(): ReactNode {
   return (
     <BringBox
       owners={visitors}
-      label="Bring my games that wait in this browser"
-      description="Someone played here without logging in. Tick this only if it was you."
+      label={t("Bring my games that wait in this browser")}
+      description={t("Someone played here without logging in. Tick this only if it was you.")}
     />
   );
 }
@@ -89,7 +101,7 @@ export function GuestGamesField(): ReactNode {
         <BringBox
           owners={[user.id]}
           name="keepGuestGames"
-          label={`Bring the games that I played as ${user.nickname ?? user.username}`}
+          label={t("Bring the games that I played as {name}", { name: user.nickname ?? user.username })}
           defaultChecked
         />
       )}

@@ -2,7 +2,7 @@ import { Anchor, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link, Navigate, useSearchParams } from "react-router";
 import { api, call, site } from "#platform/public/client.ts";
-import { Form, Page, Panel, type Typed } from "#platform/public/ui.ts";
+import { Form, Page, Panel, Trans, type Typed, t } from "#platform/public/ui.ts";
 import { CurrentPasswordField, GuestGamesField, RememberField, UsernameField } from "./fields.tsx";
 import { ProviderButton, ProviderNotice } from "./provider.tsx";
 import { setUser, useDestination, useSignInLinks, useUser } from "./session.ts";
@@ -24,38 +24,38 @@ export default function LoginPage(): ReactNode {
   const isInvited = useSearchParams()[0].has("invite");
   if (user && !user.guest) return <Navigate to={destination} replace />;
   return (
-    <Page title="Log in" lead="Welcome back to the pits." width={480}>
+    <Page title={t("Log in")} lead={t("Welcome back to the pits.")} width={480}>
       <ProviderNotice />
       <Panel>
         <ProviderButton />
-        <Form action="Log in" submit={logIn}>
+        <Form action={t("Log in")} submit={logIn}>
           {(field) => (
             <>
-              <UsernameField label="Username or e-mail" autoFocus {...field("username")} />
-              <CurrentPasswordField label="Password" {...field("password")} />
+              <UsernameField label={t("Username or e-mail")} autoFocus {...field("username")} />
+              <CurrentPasswordField label={t("Password")} {...field("password")} />
               <RememberField />
               <GuestGamesField />
             </>
           )}
         </Form>
         <Anchor component={Link} to={links.recover}>
-          Forgot your password?
+          {t("Forgot your password?")}
         </Anchor>
       </Panel>
       {(site.private || site.signup !== "open") && (
         <Text ta="center">
-          First time here, with a slip?{" "}
-          <Anchor component={Link} to={links.welcome}>
-            Enter its code
-          </Anchor>
+          <Trans
+            id="First time here, with a slip? <link>Enter its code</link>"
+            components={{ link: <Anchor component={Link} to={links.welcome} /> }}
+          />
         </Text>
       )}
       {(site.signup !== "closed" || isInvited) && (
         <Text ta="center">
-          New here?{" "}
-          <Anchor component={Link} to={links.signup}>
-            Create an account
-          </Anchor>
+          <Trans
+            id="New here? <link>Create an account</link>"
+            components={{ link: <Anchor component={Link} to={links.signup} /> }}
+          />
         </Text>
       )}
     </Page>

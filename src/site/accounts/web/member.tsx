@@ -1,6 +1,7 @@
 import type { ComponentType, ReactNode } from "react";
 import { Navigate } from "react-router";
-import { DeadEnd } from "#platform/public/ui.ts";
+import { msg } from "#kernel/messages.ts";
+import { DeadEnd, t } from "#platform/public/ui.ts";
 import type { OwnUser } from "../contract.ts";
 import { useSignInLinks, useUser } from "./session.ts";
 
@@ -13,6 +14,13 @@ export function LoggedIn({ children }: { children(user: OwnUser): ReactNode }): 
 
 export type Role = OwnUser["role"];
 
+export const ROLE_NAMES: Record<Role | "guest", string> = {
+  guest: msg("role|guest"),
+  user: msg("role|user"),
+  moderator: msg("role|moderator"),
+  admin: msg("role|admin"),
+};
+
 export function mayActAs(user: OwnUser | null, role: Role): boolean {
   return user?.guest === false && (role === "user" || user.role === role || user.role === "admin");
 }
@@ -24,11 +32,15 @@ export function Member({ needs, children }: { needs: Role; children: ReactNode }
       {(user) => {
         if (mayActAs(user, needs)) return children;
         return user.guest ? (
-          <DeadEnd title="Members only" action="Sign up" to={signup}>
-            This part needs an account. It takes a name and a password, and your games come with you.
+          <DeadEnd title={t("Members only")} action={t("Sign up")} to={signup}>
+            {t("This part needs an account. It takes a name and a password, and your games come with you.")}
           </DeadEnd>
         ) : (
-          <DeadEnd title="Staff only">This page is for the site's {needs}s.</DeadEnd>
+          <DeadEnd title={t("Staff only")}>
+            {needs === "admin"
+              ? t("This page is for the site's admins.")
+              : t("This page is for the site's moderators.")}
+          </DeadEnd>
         );
       }}
     </LoggedIn>

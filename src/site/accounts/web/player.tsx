@@ -1,8 +1,9 @@
 import { Anchor, Badge, Group, Text, Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { formatDate } from "#platform/public/ui.ts";
+import { formatDate, t } from "#platform/public/ui.ts";
 import type { PublicUser } from "../contract.ts";
+import { ROLE_NAMES } from "./member.tsx";
 
 export function Portrait({ user, size }: { user: Pick<PublicUser, "image">; size: number }): ReactNode {
   return (
@@ -43,7 +44,7 @@ export function PlayerLink({
       >
         {user.nickname ?? user.username}
       </Anchor>
-      {user.guest && <Label>guest</Label>}
+      {user.guest && <Label>{t(ROLE_NAMES.guest)}</Label>}
       {children}
     </Group>
   );
@@ -57,11 +58,11 @@ export function PlayerHeading({ user, children }: { user: PublicUser; children?:
         <div>
           <Group gap="xs">
             <Title>{user.nickname ?? user.username}</Title>
-            {user.guest && <Label>guest</Label>}
-            {user.role !== "user" && <Label>{user.role}</Label>}
+            {user.guest && <Label>{t(ROLE_NAMES.guest)}</Label>}
+            {user.role !== "user" && <Label>{t(ROLE_NAMES[user.role])}</Label>}
           </Group>
           {user.name && <Text fw={700}>{user.name}</Text>}
-          <Text c="dimmed">Joined {formatDate(user.dateRegistered)}</Text>
+          <Text c="dimmed">{t("Joined {date}", { date: formatDate(user.dateRegistered) })}</Text>
         </div>
       </Group>
       {children}

@@ -2,7 +2,7 @@ import { Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { api, call, refresh, site } from "#platform/public/client.ts";
-import { Form, Loaded, Panel, type Typed } from "#platform/public/ui.ts";
+import { Form, Loaded, Panel, type Typed, t } from "#platform/public/ui.ts";
 import type { OwnUser } from "../contract.ts";
 import { CurrentPasswordField } from "./fields.tsx";
 import { ssoQuery } from "./sign-in-again.tsx";
@@ -18,25 +18,29 @@ async function unlink(typed: Typed): Promise<void> {
   await refresh("sso");
 }
 
+function describe(linked: { label: string } | null): string {
+  const provider = site.sso;
+  if (!linked) return t("Link your account, and you can log in with {provider} too.", { provider });
+  return linked.label
+    ? t("You can log in with {provider}, as {account}.", { provider, account: linked.label })
+    : t("You can log in with {provider}.", { provider });
+}
+
 export function ProviderLink({ user }: { user: OwnUser }): ReactNode {
   const sso = useQuery(ssoQuery);
   return (
-    <Panel title="Single sign-on">
+    <Panel title={t("Single sign-on")}>
       <Loaded query={sso}>
         {({ link: linked }) => (
           <>
-            <Text style={{ overflowWrap: "anywhere" }}>
-              {linked
-                ? `You can log in with ${site.sso}${linked.label && `, as ${linked.label}`}.`
-                : `Link your account, and you can log in with ${site.sso} too.`}
-            </Text>
+            <Text style={{ overflowWrap: "anywhere" }}>{describe(linked)}</Text>
             {linked && user.passwordless ? (
               <Text size="sm" c="dimmed">
-                It is your only way in. To unlink it, you need a password first.
+                {t("It is your only way in. To unlink it, you need a password first.")}
               </Text>
             ) : (
               <Form
-                action={linked ? "Unlink my account" : "Link my account"}
+                action={linked ? t("Unlink my account") : t("Link my account")}
                 color="navy"
                 submit={linked ? unlink : link}
               >

@@ -2,6 +2,7 @@ import { Alert, Button, Divider } from "@mantine/core";
 import { type MouseEvent, type ReactNode, useEffect, useState } from "react";
 import { useSearchParams } from "react-router";
 import { site } from "#platform/public/client.ts";
+import { t } from "#platform/public/ui.ts";
 import { NOTICE_COOKIE } from "../rules/returning.ts";
 import { keepWishes } from "./bringing.ts";
 import { useDestination } from "./session.ts";
@@ -34,9 +35,9 @@ export function ProviderButton(): ReactNode {
         size="md"
         onClick={withChoices}
       >
-        Continue with {site.sso}
+        {t("Continue with {provider}", { provider: site.sso })}
       </Button>
-      <Divider label="or with a password" />
+      <Divider label={t("or with a password")} />
     </>
   );
 }
@@ -63,7 +64,7 @@ export function ProviderNotice(): ReactNode {
   }, []);
   if (!notice) return null;
   return (
-    <Alert color={notice.isProblem ? "red" : "navy"} title={notice.isProblem && "The sign-in failed"}>
+    <Alert color={notice.isProblem ? "red" : "navy"} title={notice.isProblem && t("The sign-in failed")}>
       {notice.text}
     </Alert>
   );

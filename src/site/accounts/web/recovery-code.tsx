@@ -3,7 +3,7 @@ import type { UseMutationResult } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Link, Navigate } from "react-router";
 import { api, call, refresh, takeFocus, useAction } from "#platform/public/client.ts";
-import { ActionButton, Form, Page, Panel } from "#platform/public/ui.ts";
+import { ActionButton, Form, Page, Panel, t } from "#platform/public/ui.ts";
 import { CurrentPasswordField } from "./fields.tsx";
 import { renewCode } from "./lost-reply.ts";
 import { useDestination, useUser } from "./session.ts";
@@ -20,11 +20,13 @@ export function useCodeSaved(
 }
 
 export function RecoveryCode({ code }: { code: string }): ReactNode {
-  const file = `Pitstop recovery code for ${location.origin}\n${code}\n`;
+  const file = `${t("Pitstop recovery code for {address}", { address: location.origin })}\n${code}\n`;
   return (
     <Stack gap="sm">
       <Text>
-        If you forget your password, this code is your way back in. It is shown only now, and works once.
+        {t(
+          "If you forget your password, this code is your way back in. It is shown only now, and works once.",
+        )}
       </Text>
       <Code tabIndex={-1} ref={takeFocus} block fz="lg" fw={700} ta="center" style={{ userSelect: "all" }}>
         {code}
@@ -35,7 +37,7 @@ export function RecoveryCode({ code }: { code: string }): ReactNode {
         href={`data:text/plain,${encodeURIComponent(file)}`}
         download="pitstop-recovery-code.txt"
       >
-        Save it as a file
+        {t("Save it as a file")}
       </Button>
     </Stack>
   );
@@ -48,12 +50,13 @@ export function CodeOffer({ onCode }: { onCode(code: string): void }): ReactNode
     <>
       {isUnsaved && (
         <Text>
-          You have not said that your recovery code is saved. It is your way back in if you forget your
-          password, and it cannot be shown again.
+          {t(
+            "You have not said that your recovery code is saved. It is your way back in if you forget your password, and it cannot be shown again.",
+          )}
         </Text>
       )}
       <Form
-        action={isUnsaved ? "Get a new recovery code" : "Replace my recovery code"}
+        action={isUnsaved ? t("Get a new recovery code") : t("Replace my recovery code")}
         color={isUnsaved ? undefined : "navy"}
         submit={(typed) =>
           renewCode(typed("password"))
@@ -62,12 +65,15 @@ export function CodeOffer({ onCode }: { onCode(code: string): void }): ReactNode
         }
       >
         {(field) => (
-          <CurrentPasswordField description="Lost your code? A new one replaces it." {...field("password")} />
+          <CurrentPasswordField
+            description={t("Lost your code? A new one replaces it.")}
+            {...field("password")}
+          />
         )}
       </Form>
       {isUnsaved && (
         <ActionButton action={saved} variant="default" size="md">
-          I have saved my code
+          {t("I have saved my code")}
         </ActionButton>
       )}
     </>
@@ -84,20 +90,20 @@ export function RecoveryCodePage({ code: given, to }: { code?: string; to?: stri
   const isUnsaved = useUser()?.recoveryCodeUnsaved;
   if (!code && !isUnsaved) return <Navigate to={destination} replace />;
   return (
-    <Page title="Keep your recovery code" width={480}>
+    <Page title={t("Keep your recovery code")} width={480}>
       <Panel>
         {code ? (
           <>
             <RecoveryCode code={code} />
             <Button component={Link} to={destination} replace size="md" onClick={() => saved.mutate()}>
-              I have kept it, continue
+              {t("I have kept it, continue")}
             </Button>
           </>
         ) : (
           <>
             <CodeOffer onCode={setRenewed} />
             <Anchor component={Link} to={destination} replace ta="center">
-              Not now
+              {t("Not now")}
             </Anchor>
           </>
         )}

@@ -2,7 +2,7 @@ import { Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Navigate, useSearchParams } from "react-router";
 import { api, call } from "#platform/public/client.ts";
-import { DeadEnd, Form, Page, Panel, type Typed } from "#platform/public/ui.ts";
+import { DeadEnd, Form, Page, Panel, type Typed, t } from "#platform/public/ui.ts";
 import { NewPasswordField, UsernameField } from "./fields.tsx";
 import { useLinkCheck } from "./link.ts";
 import { despiteLostReply, logInInstead, type WithCode } from "./lost-reply.ts";
@@ -31,23 +31,27 @@ export default function SetupPage(): ReactNode {
   if (user?.role === "admin") return <Navigate to="/admin" replace />;
   if (link.error)
     return (
-      <DeadEnd title="A dead link" {...(!user && { action: "Log in", to: "/login" })}>
+      <DeadEnd title={t("A dead link")} {...(!user && { action: t("Log in"), to: "/login" })}>
         {link.error.message}
       </DeadEnd>
     );
   return (
-    <Page title="Become the admin" lead="An admin looks after the accounts and the boards." width={480}>
+    <Page
+      title={t("Become the admin")}
+      lead={t("An admin looks after the accounts and the boards.")}
+      width={480}
+    >
       <Panel>
         {user?.guest === false ? (
-          <Form action="Make me the admin" submit={promote}>
-            {() => <Text>You are logged in as {user.username}.</Text>}
+          <Form action={t("Make me the admin")} submit={promote}>
+            {() => <Text>{t("You are logged in as {username}.", { username: user.username })}</Text>}
           </Form>
         ) : (
-          <Form action="Create the admin's account" submit={signUp}>
+          <Form action={t("Create the admin's account")} submit={signUp}>
             {(field) => (
               <>
                 <UsernameField autoFocus {...field("username")} />
-                <NewPasswordField label="Password" {...field("password")} />
+                <NewPasswordField label={t("Password")} {...field("password")} />
               </>
             )}
           </Form>

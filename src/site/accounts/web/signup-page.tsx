@@ -2,7 +2,7 @@ import { Anchor, Text, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link, Navigate, useNavigate, useSearchParams } from "react-router";
 import { ApiError, api, call, site, useAction } from "#platform/public/client.ts";
-import { ActionButton, Form, Loading, Page, Panel, type Typed } from "#platform/public/ui.ts";
+import { ActionButton, Form, Loading, Page, Panel, Trans, type Typed, t } from "#platform/public/ui.ts";
 import { useCodeOpener } from "./code-form.tsx";
 import { EmailField, NewPasswordField, RememberField, UsernameField, VisitorGamesField } from "./fields.tsx";
 import { isRefusal, useLinkCheck } from "./link.ts";
@@ -67,19 +67,21 @@ export default function SignUpPage(): ReactNode {
   // A guest has given the code, and is asked again only if it has changed since.
   const needsCode = !invite && ((site.signup === "code" && !user) || wasCodeRefused);
   const lead = user
-    ? `The games that you played as ${user.nickname ?? user.username} come with you.`
-    : `${invite ? `You are invited to ${site.name}. ` : ""}One account for every game.`;
+    ? t("The games that you played as {name} come with you.", { name: user.nickname ?? user.username })
+    : invite
+      ? t("You are invited to {site}. One account for every game.", { site: site.name })
+      : t("One account for every game.");
   return (
-    <Page title="Sign up" lead={lead} width={480}>
+    <Page title={t("Sign up")} lead={lead} width={480}>
       <ProviderNotice />
       <Panel>
-        <Form action="Create my account" submit={signUp}>
+        <Form action={t("Create my account")} submit={signUp}>
           {(field) => (
             <>
               {needsCode && (
                 <TextInput
-                  label="Sign-up code"
-                  description="The site's host has it."
+                  label={t("Sign-up code")}
+                  description={t("The site's host has it.")}
                   autoComplete="off"
                   autoFocus={!signupCode}
                   value={signupCode}
@@ -89,20 +91,19 @@ export default function SignUpPage(): ReactNode {
               )}
               <ProviderButton />
               <UsernameField
-                description="Shown on the leaderboards."
+                description={t("Shown on the leaderboards.")}
                 autoFocus={!needsCode}
                 {...field("username")}
               />
               {isTaken && field("username").error && (
                 <Text size="sm">
-                  If it is yours, or you have just tried to sign up with it,{" "}
-                  <Anchor component={Link} to={links.login} inherit>
-                    log in instead
-                  </Anchor>
-                  .
+                  <Trans
+                    id="If it is yours, or you have just tried to sign up with it, <link>log in instead</link>."
+                    components={{ link: <Anchor component={Link} to={links.login} inherit /> }}
+                  />
                 </Text>
               )}
-              <NewPasswordField label="Password" {...field("password")} />
+              <NewPasswordField label={t("Password")} {...field("password")} />
               <EmailField {...field("email")} />
               <RememberField />
               <VisitorGamesField />
@@ -111,15 +112,15 @@ export default function SignUpPage(): ReactNode {
         </Form>
         {needsCode && !user && !site.private && (
           <ActionButton action={playAsGuest} variant="default" size="md">
-            Play as a guest, with the code alone
+            {t("Play as a guest, with the code alone")}
           </ActionButton>
         )}
       </Panel>
       <Text ta="center">
-        Already have an account?{" "}
-        <Anchor component={Link} to={links.login}>
-          Log in
-        </Anchor>
+        <Trans
+          id="Already have an account? <link>Log in</link>"
+          components={{ link: <Anchor component={Link} to={links.login} /> }}
+        />
       </Text>
     </Page>
   );

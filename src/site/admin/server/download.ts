@@ -3,6 +3,7 @@
 import { type FileHandle, mkdtemp, open, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { msg } from "#kernel/messages.ts";
 import { type Api, callerOf, defineRefusals, Refusal } from "#platform/public/http.ts";
 import { CommandError, defineFacts, type Services } from "#platform/public/server.ts";
 import { passwordBody } from "../../accounts/contract.ts";
@@ -60,7 +61,7 @@ async function makeDownload(
 
 function explain(error: unknown): never {
   if (!(error instanceof CommandError || isSystemError(error))) throw error;
-  throw new Refusal(503, "backup/failed", `The backup failed. ${error.message}`);
+  throw new Refusal(503, "backup/failed", [msg("The backup failed."), error.message]);
 }
 
 export function downloadRoute(api: Api, accounts: Accounts): void {

@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import { noContent, idParams as params } from "#platform/public/contract.ts";
 import { type Api, badInput, callerOf, mapList, readList, sharedOriginOf } from "#platform/public/http.ts";
 import { commitChange, defineFacts, type Fact, type Services } from "#platform/public/server.ts";
@@ -59,7 +60,8 @@ function addInvite(
 ): Promise<InviteView> {
   const [code, now] = [newCode(CODE_GROUPS), clock.now()];
   const expiresAt = form.expiresAt === undefined ? undefined : Date.parse(form.expiresAt);
-  if (expiresAt !== undefined && expiresAt <= now) throw badInput({ expiresAt: "That time has passed." });
+  if (expiresAt !== undefined && expiresAt <= now)
+    throw badInput({ expiresAt: msg("That time has passed.") });
   const invite: Invite = {
     id: newId(),
     code,

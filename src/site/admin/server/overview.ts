@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { sum } from "#kernel/numbers.ts";
 import type { Api } from "#platform/public/http.ts";
-import type { Services } from "#platform/public/server.ts";
-import { isoDate } from "#platform/public/shared.ts";
+import { readerOf, type Services } from "#platform/public/server.ts";
+import { isoDate, type Translator } from "#platform/public/shared.ts";
 import { diskOf, type Reader } from "#platform/public/store.ts";
 import { users } from "../../accounts/server/collections.ts";
 import { faultOf, sizesIn } from "../../backup/folder.ts";
@@ -34,7 +34,12 @@ async function readScheduled(services: Services, folder: string, state: Schedule
   };
 }
 
-async function readOverview(services: Services, above: Above, isProxied: boolean): Promise<Overview> {
+async function readOverview(
+  services: Services,
+  above: Above,
+  isProxied: boolean,
+  { t }: Translator,
+): Promise<Overview> {
   const { store, settings, clock, site } = services;
   const [state, download, storage, members, days, event] = await Promise.all([
     store.get(backupState, "schedule"),
@@ -74,7 +79,9 @@ async function readOverview(services: Services, above: Above, isProxied: boolean
       storage,
       hasPeople,
       isProxied,
-    }).concat(...fromParts),
+    })
+      .concat(...fromParts)
+      .map(({ code, title, text }) => ({ code, title: t(title), text: t(text) })),
     checklist: {
       name: site.isNamed,
       logo: site.record.logoId !== undefined,
@@ -96,6 +103,6 @@ export function overviewRoute(api: Api, services: Services, above: Above): void 
         response: { 200: overview },
       },
     },
-    ({ headers }) => readOverview(services, above, "x-forwarded-for" in headers),
+    ({ headers }) => readOverview(services, above, "x-forwarded-for" in headers, readerOf({ headers })),
   );
 }

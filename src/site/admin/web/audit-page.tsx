@@ -9,6 +9,7 @@ import {
   OrderSelect,
   Pager,
   Panel,
+  t,
   useListAddress,
 } from "#platform/public/ui.ts";
 import { onlyFor } from "../../accounts/web/member.tsx";
@@ -23,8 +24,8 @@ function AuditPage(): ReactNode {
   });
   return (
     <AdminPage
-      title="Audit log"
-      lead="What admins and moderators did."
+      title={t("Audit log")}
+      lead={t("What admins and moderators did.")}
       aside={<OrderSelect address={address} />}
     >
       <Loaded query={log}>
@@ -34,7 +35,7 @@ function AuditPage(): ReactNode {
               <div key={id}>
                 <Text fw={700}>{summary}</Text>
                 <Text size="sm" c="dimmed">
-                  By {actorName}, {formatMoment(date)}
+                  {t("By {name}, {time}", { name: actorName, time: formatMoment(date) })}
                 </Text>
               </div>
             ))}

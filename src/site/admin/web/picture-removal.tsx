@@ -1,7 +1,7 @@
 import { Group } from "@mantine/core";
 import type { ReactNode } from "react";
 import { api, call, useAction } from "#platform/public/client.ts";
-import { ActionButton } from "#platform/public/ui.ts";
+import { ActionButton, t } from "#platform/public/ui.ts";
 import type { PublicUser } from "../../accounts/contract.ts";
 import { Portrait } from "../../accounts/web/player.tsx";
 
@@ -15,15 +15,15 @@ export function PictureRemoval({ user, onDone }: { user: PublicUser; onDone(): P
   });
   if (image.startsWith("/api/avatars/")) return null;
   const ask = {
-    title: `Remove the picture of ${username}?`,
-    text: "A generated one takes its place.",
-    action: "Remove it",
+    title: t("Remove the picture of {username}?", { username }),
+    text: t("A generated one takes its place."),
+    action: t("Remove it"),
   };
   return (
     <Group>
       <Portrait user={user} size={64} />
       <ActionButton action={remove} ask={ask} variant="default" size="md">
-        Remove the picture
+        {t("Remove the picture")}
       </ActionButton>
     </Group>
   );

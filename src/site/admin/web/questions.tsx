@@ -1,9 +1,11 @@
 // What the server, or prudence, wants to know from an admin before a change to someone's account.
+
 import { Button, Group, List, Modal, ScrollArea, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { ApiError, api, call } from "#platform/public/client.ts";
-import { Form } from "#platform/public/ui.ts";
+import { Form, t } from "#platform/public/ui.ts";
 import { CurrentPasswordField } from "../../accounts/web/fields.tsx";
+import { ROLE_NAMES } from "../../accounts/web/member.tsx";
 import type { ManagedUser, SlipList } from "../contract.ts";
 
 const ASKS_FOR_PASSWORD = ["auth/confirm-password", "auth/sign-in-again"];
@@ -20,30 +22,35 @@ function SlipChoice({
   const more = slips.total - slips.items.length;
   return (
     <>
-      <Text>Nobody has used these slips yet, so {username}, who printed them, could log in as:</Text>
+      <Text>
+        {t("Nobody has used these slips yet, so {username}, who printed them, could log in as:", {
+          username,
+        })}
+      </Text>
       <ScrollArea.Autosize
         mah={220}
         my="sm"
         type="auto"
-        viewportProps={{ tabIndex: 0, role: "region", "aria-label": "Unused slips" }}
+        viewportProps={{ tabIndex: 0, role: "region", "aria-label": t("Unused slips") }}
       >
         <List>
           {slips.items.map(({ id, username, name, role }) => (
             <List.Item key={id}>
               {name ? `${name} (${username})` : username}
-              {role !== "user" && `, ${role}: this slip ends either way`}
+              {role !== "user" &&
+                `, ${t("{role}: this slip ends either way", { role: t(ROLE_NAMES[role]) })}`}
             </List.Item>
           ))}
-          {more > 0 && <List.Item>and {more} more</List.Item>}
+          {more > 0 && <List.Item>{t("and {count, number} more", { count: more })}</List.Item>}
         </List>
       </ScrollArea.Autosize>
-      <Text>If you end them, send the roster again to print new ones.</Text>
+      <Text>{t("If you end them, send the roster again to print new ones.")}</Text>
       <Group justify="end" mt="lg">
         <Button variant="default" onClick={() => choose(true)}>
-          Keep them working
+          {t("Keep them working")}
         </Button>
         <Button onClick={() => choose(false)} data-autofocus>
-          End the slips
+          {t("End the slips")}
         </Button>
       </Group>
     </>
@@ -64,7 +71,7 @@ export function useQuestions(): Questions {
   function ask<Answer>(title: string, show: (answer: (given: Answer) => void) => ReactNode): Promise<Answer> {
     return new Promise<Answer>((resolve, reject) =>
       setDialog(
-        <Modal opened title={title} onClose={() => reject(new Error("Nothing was changed."))}>
+        <Modal opened title={title} onClose={() => reject(new Error(t("Nothing was changed.")))}>
           {show(resolve)}
         </Modal>,
       ),
@@ -76,15 +83,16 @@ export function useQuestions(): Questions {
     withPassword: (send) =>
       send().catch((error) => {
         if (!(error instanceof ApiError && ASKS_FOR_PASSWORD.includes(error.reply.code))) throw error;
-        return ask("Confirm that it is you", (answer) => (
-          <Form action="Confirm" submit={async (typed) => answer(await send(typed("password")))}>
+        return ask(t("Confirm that it is you"), (answer) => (
+          <Form action={t("Confirm")} submit={async (typed) => answer(await send(typed("password")))}>
             {(field) => (
               <>
                 <Text>
-                  This change gives someone access to an account or to the admin pages. You will not be asked
-                  again for ten minutes.
+                  {t(
+                    "This change gives someone access to an account or to the admin pages. You will not be asked again for ten minutes.",
+                  )}
                 </Text>
-                <CurrentPasswordField label="Your password" {...field("password")} data-autofocus />
+                <CurrentPasswordField label={t("Your password")} {...field("password")} data-autofocus />
               </>
             )}
           </Form>
@@ -96,7 +104,7 @@ export function useQuestions(): Questions {
       const slips = await call(api.GET("/api/admin/users/{id}/slips", { params }));
       return (
         slips.total > 0 &&
-        ask<boolean>("End their unused slips?", (choose) => (
+        ask<boolean>(t("End their unused slips?"), (choose) => (
           <SlipChoice username={username} slips={slips} choose={choose} />
         ))
       );

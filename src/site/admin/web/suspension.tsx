@@ -1,7 +1,7 @@
 import { Alert, Text, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import { api, call, refresh, useAction } from "#platform/public/client.ts";
-import { ActionButton, Form, Panel } from "#platform/public/ui.ts";
+import { ActionButton, Form, Panel, t } from "#platform/public/ui.ts";
 import { useUser } from "../../accounts/web/session.ts";
 import type { ManagedUser } from "../contract.ts";
 import type { Questions } from "./questions.tsx";
@@ -24,30 +24,33 @@ export function Suspension({ user, questions }: { user: ManagedUser; questions: 
   if (useUser()?.id === id) return null;
   if (suspended)
     return (
-      <Panel title="Suspension">
-        <Alert color="red" title={`${username} is suspended`}>
-          {reason || "No reason was given."}
+      <Panel title={t("Suspension")}>
+        <Alert color="red" title={t("{username} is suspended", { username })}>
+          {reason || t("No reason was given.")}
         </Alert>
         <ActionButton action={reinstate} color="navy" size="md">
-          Lift the suspension
+          {t("Lift the suspension")}
         </ActionButton>
       </Panel>
     );
   return (
-    <Panel title="Suspension">
+    <Panel title={t("Suspension")}>
       <Text>
-        It logs {username} out everywhere, and takes them off the boards. Nothing is deleted, and you can lift
-        it.{role === "admin" && " Their invitations and reset links end, and their events stop repeating."}
+        {t(
+          "It logs {username} out everywhere, and takes them off the boards. Nothing is deleted, and you can lift it.",
+          { username },
+        )}{" "}
+        {role === "admin" && t("Their invitations and reset links end, and their events stop repeating.")}
       </Text>
       <Form
-        action="Suspend"
+        action={t("Suspend")}
         color="red"
         submit={(typed) => send({ suspended: true, reason: typed("reason") })}
       >
         {(field) => (
           <TextInput
-            label="Reason"
-            description="They see it when they try to log in."
+            label={t("Reason")}
+            description={t("They see it when they try to log in.")}
             autoComplete="off"
             {...field("reason")}
           />

@@ -2,7 +2,7 @@ import { Button, Group, Modal, Stack, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { api, call, refresh } from "#platform/public/client.ts";
-import { Form, type Typed } from "#platform/public/ui.ts";
+import { Form, type Typed, t } from "#platform/public/ui.ts";
 import type { PublicUser } from "../../accounts/contract.ts";
 import { UsernameField } from "../../accounts/web/fields.tsx";
 import { useUser } from "../../accounts/web/session.ts";
@@ -24,27 +24,27 @@ export default function Tidying({ user }: { user: PublicUser }): ReactNode {
   if (isAdmin)
     return (
       <Button component={Link} to={`/admin/users/${user.id}`} variant="default">
-        Manage this account
+        {t("Manage this account")}
       </Button>
     );
   if (user.role !== "user") return null;
   return (
     <Group>
       <Button variant="default" onClick={() => setOpen(true)}>
-        Change name or picture
+        {t("Change name or picture")}
       </Button>
       <Modal opened={isOpen} onClose={() => setOpen(false)} title={user.username}>
         <Stack>
-          <Form action="Save" submit={save}>
+          <Form action={t("Save")} submit={save}>
             {(field) => (
               <>
                 <UsernameField
-                  description="They log in with it, so tell them of a change."
+                  description={t("They log in with it, so tell them of a change.")}
                   autoComplete="off"
                   defaultValue={user.username}
                   {...field("username")}
                 />
-                <TextInput label="Name" autoComplete="off" defaultValue={user.name} {...field("name")} />
+                <TextInput label={t("Name")} autoComplete="off" defaultValue={user.name} {...field("name")} />
               </>
             )}
           </Form>

@@ -1,8 +1,9 @@
 import { Anchor, Stack, Text, Title } from "@mantine/core";
 import { type ComponentType, lazy, type ReactNode, Suspense } from "react";
 import { Link } from "react-router";
+import { msg } from "#kernel/messages.ts";
 import type { StaffTool } from "#platform/public/client.ts";
-import { Cards, Loading } from "#platform/public/ui.ts";
+import { Cards, Loading, t } from "#platform/public/ui.ts";
 import { onlyFor } from "../../accounts/web/member.tsx";
 import { useUser } from "../../accounts/web/session.ts";
 import { AdminPage } from "./admin-page.tsx";
@@ -11,40 +12,56 @@ const Overview = lazy(() => import("./overview/overview.tsx"));
 
 const FOR_ADMINS: StaffTool[] = [
   {
-    label: "Manage users",
-    text: "Roles, names, money, forgotten passwords, suspension and deletion.",
+    label: msg("Manage users"),
+    text: msg("Roles, names, money, forgotten passwords, suspension and deletion."),
     to: "/admin/users",
   },
-  { label: "Invite people", text: "A link and a QR code, with which they sign up.", to: "/admin/invites" },
   {
-    label: "Add a class",
-    text: "Accounts from a spreadsheet, with a slip to print for each.",
+    label: msg("Invite people"),
+    text: msg("A link and a QR code, with which they sign up."),
+    to: "/admin/invites",
+  },
+  {
+    label: msg("Add a class"),
+    text: msg("Accounts from a spreadsheet, with a slip to print for each."),
     to: "/admin/roster",
   },
-  { label: "Read the audit log", text: "What every admin and moderator did, and when.", to: "/admin/audit" },
+  {
+    label: msg("Read the audit log"),
+    text: msg("What every admin and moderator did, and when."),
+    to: "/admin/audit",
+  },
 ];
-const GROUPS = { label: "Lead a group", text: "A class or a department, with its homework.", to: "/groups" };
-const BOARDS = { label: "Strike scores", text: "Take an entry off a leaderboard.", to: "/admin/boards" };
+const GROUPS = {
+  label: msg("Lead a group"),
+  text: msg("A class or a department, with its homework."),
+  to: "/groups",
+};
+const BOARDS = {
+  label: msg("Strike scores"),
+  text: msg("Take an entry off a leaderboard."),
+  to: "/admin/boards",
+};
 
 function Tools({ tools }: { tools: StaffTool[] }): ReactNode {
   const isAdmin = useUser()?.role === "admin";
   return (
-    <AdminPage title={isAdmin ? "Admin" : "Moderation"} lead="All that you do here is logged.">
+    <AdminPage title={isAdmin ? t("Admin") : t("Moderation")} lead={t("All that you do here is logged.")}>
       {isAdmin && (
         <>
           <Suspense fallback={<Loading />}>
             <Overview />
           </Suspense>
-          <Title order={2}>Tools</Title>
+          <Title order={2}>{t("Tools")}</Title>
         </>
       )}
       <Cards>
         {[...(isAdmin ? FOR_ADMINS : []), GROUPS, BOARDS, ...tools].map(({ label, text, to }) => (
           <Stack component="li" key={label} p="lg" gap={4}>
             <Anchor component={Link} to={to} size="lg" fw={800}>
-              {label}
+              {t(label)}
             </Anchor>
-            <Text c="dimmed">{text}</Text>
+            <Text c="dimmed">{t(text)}</Text>
           </Stack>
         ))}
       </Cards>

@@ -14,10 +14,11 @@ import {
   Panel,
   QrCode,
   type Typed,
+  t,
   wholeIn,
 } from "#platform/public/ui.ts";
 import { UsernameField } from "../../accounts/web/fields.tsx";
-import { onlyFor, type Role } from "../../accounts/web/member.tsx";
+import { onlyFor, ROLE_NAMES, type Role } from "../../accounts/web/member.tsx";
 import { PlayerLink } from "../../accounts/web/player.tsx";
 import { useUser } from "../../accounts/web/session.ts";
 import type { ManagedUser } from "../contract.ts";
@@ -56,16 +57,26 @@ function Details({ user, questions }: Props): ReactNode {
     await refresh("admin", "session");
   }
   return (
-    <Panel title="Details">
-      <Form action="Save" done="Saved." submit={save}>
+    <Panel title={t("Details")}>
+      <Form action={t("Save")} done={t("Saved.")} submit={save}>
         {(field) => (
           <>
             <UsernameField autoComplete="off" defaultValue={shown.username} {...field("username")} />
-            <TextInput label="Name" autoComplete="off" defaultValue={shown.name} {...field("name")} />
+            <TextInput label={t("Name")} autoComplete="off" defaultValue={shown.name} {...field("name")} />
             {!user.guest && (
               <>
-                <NativeSelect label="Role" data={ROLES} defaultValue={shown.role} {...field("role")} />
-                <TextInput label="Money" inputMode="numeric" defaultValue={shown.money} {...field("money")} />
+                <NativeSelect
+                  label={t("Role")}
+                  data={ROLES.map((value) => ({ value, label: t(ROLE_NAMES[value]) }))}
+                  defaultValue={shown.role}
+                  {...field("role")}
+                />
+                <TextInput
+                  label={t("Money")}
+                  inputMode="numeric"
+                  defaultValue={shown.money}
+                  {...field("money")}
+                />
               </>
             )}
           </>
@@ -85,21 +96,24 @@ function ResetLink({ user: { id, username }, questions }: Props): ReactNode {
   });
   if (useUser()?.id === id) return null;
   return (
-    <Panel title="Forgotten password">
+    <Panel title={t("Forgotten password")}>
       {make.data ? (
         <>
           <Text>
-            Give this link to {username} alone. It works once, until {formatMoment(make.data.expiresAt)}.
+            {t("Give this link to {username} alone. It works once, until {time}.", {
+              username,
+              time: formatMoment(make.data.expiresAt),
+            })}
           </Text>
           <Box w={200} mx="auto">
-            <QrCode url={make.data.url} label="QR code to choose a new password" />
+            <QrCode url={make.data.url} label={t("QR code to choose a new password")} />
           </Box>
-          <LinkField aria-label="Reset link" autoFocus url={make.data.url} />
+          <LinkField aria-label={t("Reset link")} autoFocus url={make.data.url} />
           <LocalOnly url={make.data.url} />
         </>
       ) : (
         <ActionButton action={make} color="navy" size="md">
-          Make a reset link
+          {t("Make a reset link")}
         </ActionButton>
       )}
     </Panel>
@@ -116,16 +130,16 @@ function Deletion({ user, questions }: Props): ReactNode {
     },
     onSuccess: () => navigate("/admin/users"),
   });
-  const text = "Their games, scores, ratings and pictures go too. This cannot be undone.";
+  const text = t("Their games, scores, ratings and pictures go too. This cannot be undone.");
   return (
-    <Panel title="Deletion">
+    <Panel title={t("Deletion")}>
       <ActionButton
         action={remove}
         color="red"
         size="md"
-        ask={{ title: `Delete ${username}?`, text, action: "Delete for good" }}
+        ask={{ title: t("Delete {name}?", { name: username }), text, action: t("Delete for good") }}
       >
-        Delete this account
+        {t("Delete this account")}
       </ActionButton>
     </Panel>
   );
@@ -141,14 +155,16 @@ function UserPage(): ReactNode {
     refetchOnWindowFocus: false,
   });
   return (
-    <Found query={query} action="All users" to="/admin/users">
+    <Found query={query} action={t("All users")} to="/admin/users">
       {(user) => (
         <AdminPage
           title={user.username}
           lead={[
             user.name,
             user.email,
-            user.isUnclaimed ? "Has not logged in yet" : `Last login ${formatMoment(user.lastLoginDate)}`,
+            user.isUnclaimed
+              ? t("Has not logged in yet")
+              : t("Last login {time}", { time: formatMoment(user.lastLoginDate) }),
           ]
             .filter(Boolean)
             .join(" · ")}

@@ -2,6 +2,7 @@ import { Anchor, Button, Group, Table, Text } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { msg } from "#kernel/messages.ts";
 import { api, call } from "#platform/public/client.ts";
 import {
   formatDate,
@@ -9,20 +10,20 @@ import {
   Loaded,
   Pager,
   Panel,
-  plural,
   SearchField,
   SortHeading,
+  t,
   useListAddress,
 } from "#platform/public/ui.ts";
-import { onlyFor } from "../../accounts/web/member.tsx";
+import { onlyFor, ROLE_NAMES } from "../../accounts/web/member.tsx";
 import { Portrait } from "../../accounts/web/player.tsx";
 import type { ManagedUser } from "../contract.ts";
 import { AdminPage } from "./admin-page.tsx";
 
 const ORDERS = [
-  { label: "User", by: "username", sort: "asc" },
-  { label: "Role", by: "role", sort: "asc" },
-  { label: "Joined", by: "date", sort: "desc" },
+  { label: msg("User"), by: "username", sort: "asc" },
+  { label: msg("Role"), by: "role", sort: "asc" },
+  { label: msg("Joined"), by: "date", sort: "desc" },
 ] as const;
 
 function Row({ user }: { user: ManagedUser }): ReactNode {
@@ -40,15 +41,15 @@ function Row({ user }: { user: ManagedUser }): ReactNode {
         </Group>
       </Table.Td>
       <Table.Td>
-        {user.guest ? "guest" : user.role}
+        {t(ROLE_NAMES[user.guest ? "guest" : user.role])}
         {user.suspended && (
           <Text size="sm" fw={700} c="var(--mantine-color-error)" style={{ whiteSpace: "nowrap" }}>
-            suspended
+            {t("suspended")}
           </Text>
         )}
       </Table.Td>
       <Table.Td>{formatDate(user.dateRegistered)}</Table.Td>
-      <Table.Td visibleFrom="sm">{user.isUnclaimed ? "Not yet" : formatDate(user.lastLoginDate)}</Table.Td>
+      <Table.Td visibleFrom="sm">{user.isUnclaimed ? t("Not yet") : formatDate(user.lastLoginDate)}</Table.Td>
       <Table.Td visibleFrom="sm" ta="right">
         {!user.guest && formatMoney(user.money)}
       </Table.Td>
@@ -66,13 +67,15 @@ function UsersPage(): ReactNode {
   });
   return (
     <AdminPage
-      title="Users"
-      lead={users.data && plural(users.data.total, "account")}
+      title={t("Users")}
+      lead={
+        users.data && t("{count, plural, one {# account} other {# accounts}}", { count: users.data.total })
+      }
       aside={
         <Group gap="xs">
-          <SearchField address={address} label="Search name or e-mail" />
+          <SearchField address={address} label={t("Search name or e-mail")} />
           <Button component="a" href="/api/admin/users.csv" download size="md" variant="default">
-            Export members
+            {t("Export members")}
           </Button>
         </Group>
       }
@@ -91,12 +94,12 @@ function UsersPage(): ReactNode {
                       first={sort}
                       onSort={(sort) => address.change({ by, sort })}
                     >
-                      {label}
+                      {t(label)}
                     </SortHeading>
                   ))}
-                  <Table.Th visibleFrom="sm">Last login</Table.Th>
+                  <Table.Th visibleFrom="sm">{t("Last login")}</Table.Th>
                   <Table.Th visibleFrom="sm" ta="right">
-                    Money
+                    {t("Money")}
                   </Table.Th>
                 </Table.Tr>
               </Table.Thead>
@@ -106,7 +109,7 @@ function UsersPage(): ReactNode {
                 ))}
               </Table.Tbody>
             </Table>
-            {list.total === 0 && <Text c="dimmed">Nobody matches that search.</Text>}
+            {list.total === 0 && <Text c="dimmed">{t("Nobody matches that search.")}</Text>}
             <Pager list={list} onChange={address.turnTo} />
           </Panel>
         )}

@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import { defineRefusals } from "#platform/public/http.ts";
 import { totalQuota } from "#platform/public/server.ts";
 import { collection } from "#platform/public/store.ts";
@@ -32,7 +33,7 @@ export const memberships = collection<Membership>(
 export const membershipQuota = totalQuota(memberships, {
   owner: "userId",
   most: LIMITS.groupsOfOne,
-  what: "groups",
+  what: msg("groups"),
 });
 
 export function membershipId(groupId: string, userId: string): string {
@@ -45,10 +46,13 @@ export const { refusal } = defineRefusals({
   "groups/no-such-member": [404, "That person is not in this group."],
   "groups/no-such-user": [404, "There is no such account. A guest must sign up first."],
   "groups/last-leader": [409, "A group needs a leader. Make someone else one first."],
-  "groups/full": [409, `A group holds up to ${LIMITS.people.toLocaleString("en")} people.`],
+  "groups/full": [409, msg("A group holds up to {limit, number} people.", { limit: LIMITS.people })],
   "groups/too-many": [
     409,
-    `A site has up to ${LIMITS.groups.toLocaleString("en")} groups. Delete one first.`,
+    msg("A site has up to {limit, number} groups. Delete one first.", { limit: LIMITS.groups }),
   ],
-  "groups/in-too-many": [409, `One person can be in up to ${LIMITS.groupsOfOne} groups.`],
+  "groups/in-too-many": [
+    409,
+    msg("One person can be in up to {limit, number} groups.", { limit: LIMITS.groupsOfOne }),
+  ],
 });

@@ -1,5 +1,6 @@
 // What staff and a group's leaders do with it.
 
+import { msg } from "#kernel/messages.ts";
 import { badInput, type Caller } from "#platform/public/http.ts";
 import { commitChange, defineFacts, type Services } from "#platform/public/server.ts";
 import { newId, type Transaction } from "#platform/public/store.ts";
@@ -61,7 +62,9 @@ async function setMembers(
   for (const userId of wanted)
     if (!(await holdNewcomer(tx, userId)))
       throw badInput({
-        userIds: `Item ${userIds.indexOf(userId) + 1} of userIds is not the id of a member's account.`,
+        userIds: msg("Item {number} of userIds is not the id of a member's account.", {
+          number: userIds.indexOf(userId) + 1,
+        }),
       });
   await tx.deleteMany(
     memberships,

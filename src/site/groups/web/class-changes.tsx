@@ -1,19 +1,20 @@
 import { Anchor, Table, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { t } from "#platform/public/ui.ts";
 import type { ClassChange } from "../contract.ts";
 
 /** What a roster does to the groups. */
 export function ClassChanges({ groups }: { groups: ClassChange[] }): ReactNode {
   if (groups.length === 0) return null;
   return (
-    <Table striped horizontalSpacing={8} aria-label="Groups">
+    <Table striped horizontalSpacing={8} aria-label={t("Groups")}>
       <Table.Thead>
         <Table.Tr>
-          <Table.Th>Group</Table.Th>
-          <Table.Th ta="right">In this file</Table.Th>
-          <Table.Th ta="right">Joining</Table.Th>
-          <Table.Th ta="right">Leaving</Table.Th>
+          <Table.Th>{t("Group")}</Table.Th>
+          <Table.Th ta="right">{t("In this file")}</Table.Th>
+          <Table.Th ta="right">{t("people|Joining")}</Table.Th>
+          <Table.Th ta="right">{t("people|Leaving")}</Table.Th>
         </Table.Tr>
       </Table.Thead>
       <Table.Tbody>
@@ -30,10 +31,12 @@ export function ClassChanges({ groups }: { groups: ClassChange[] }): ReactNode {
               {isNew && (
                 <Text span inherit fw={400}>
                   {" "}
-                  (new)
+                  {t("group|(new)")}
                 </Text>
               )}
-              {isFull && <Text size="sm">Some stay out, since the group or the site has no more room.</Text>}
+              {isFull && (
+                <Text size="sm">{t("Some stay out, since the group or the site has no more room.")}</Text>
+              )}
             </Table.Th>
             <Table.Td ta="right">{people}</Table.Td>
             <Table.Td ta="right">{joining}</Table.Td>

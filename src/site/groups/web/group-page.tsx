@@ -3,7 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import { type ComponentType, type ReactNode, useState } from "react";
 import { useNavigate, useParams } from "react-router";
 import { api, call, refresh, useAction, type WebPart } from "#platform/public/client.ts";
-import { ActionButton, Form, Found, LazyBoundary, Page, plural } from "#platform/public/ui.ts";
+import { ActionButton, Form, Found, LazyBoundary, Page, t } from "#platform/public/ui.ts";
 import { onlyFor } from "../../accounts/web/member.tsx";
 import type { GroupView } from "../contract.ts";
 import { PAGES } from "../pages.ts";
@@ -28,26 +28,28 @@ function Tools({ group: { id, name } }: { group: GroupView }): ReactNode {
   return (
     <Group gap="xs" align="start">
       <Button variant="default" onClick={() => setRenaming(true)}>
-        Rename
+        {t("Rename")}
       </Button>
       <ActionButton
         action={remove}
         variant="default"
         ask={{
-          title: `Delete ${name}?`,
-          text: "Its members keep their accounts and games, and lose its events and parties. The homework table goes, so download it first.",
-          action: "Delete the group",
+          title: t("Delete {name}?", { name }),
+          text: t(
+            "Its members keep their accounts and games, and lose its events and parties. The homework table goes, so download it first.",
+          ),
+          action: t("Delete the group"),
         }}
       >
-        Delete
+        {t("Delete")}
       </ActionButton>
       {isRenaming && (
-        <Modal opened onClose={() => setRenaming(false)} title="Rename the group">
-          <Form action="Save" submit={(typed) => rename(typed("name"))}>
+        <Modal opened onClose={() => setRenaming(false)} title={t("Rename the group")}>
+          <Form action={t("Save")} submit={(typed) => rename(typed("name"))}>
             {(field) => (
               <TextInput
                 {...field("name")}
-                label="Name"
+                label={t("Name")}
                 defaultValue={name}
                 maxLength={LIMITS.name}
                 data-autofocus
@@ -70,11 +72,11 @@ function GroupPage({ parts }: { parts: readonly WebPart[] }): ReactNode {
   const [wasEmpty, setWasEmpty] = useState<boolean>();
   if (query.data && wasEmpty === undefined) setWasEmpty(query.data.size === 0);
   return (
-    <Found query={query} action="See your groups" to={PAGES.groups}>
+    <Found query={query} action={t("See your groups")} to={PAGES.groups}>
       {(group) => (
         <Page
           title={group.name}
-          lead={plural(group.size, "member")}
+          lead={t("{count, plural, one {# member} other {# members}}", { count: group.size })}
           aside={group.mayLead && <Tools group={group} />}
         >
           {wasEmpty && <People group={group} />}

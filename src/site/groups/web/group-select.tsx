@@ -1,5 +1,6 @@
 import { NativeSelect, type NativeSelectProps } from "@mantine/core";
 import type { ReactNode } from "react";
+import { t } from "#platform/public/ui.ts";
 import { useGroups } from "./queries.ts";
 
 interface GroupSelectProps extends Omit<NativeSelectProps, "data" | "value" | "onChange"> {
@@ -16,13 +17,13 @@ export function GroupSelect({ value, onChange, withMemberships, ...select }: Gro
   const choices = all.flatMap(({ id, name, mayLead }) =>
     mayLead || withMemberships || id === value ? { value: id, label: name } : [],
   );
-  if (value && !choices.some((each) => each.value === value)) choices.push({ value, label: "A group" });
+  if (value && !choices.some((each) => each.value === value)) choices.push({ value, label: t("A group") });
   if (choices.length === 0) return null;
   return (
     <NativeSelect
-      label={select["aria-label"] ? undefined : "For"}
+      label={select["aria-label"] ? undefined : t("audience|For")}
       {...select}
-      data={[{ value: "", label: "Everyone" }, ...choices]}
+      data={[{ value: "", label: t("Everyone") }, ...choices]}
       value={value ?? ""}
       onChange={({ target }) => onChange(target.value || null)}
     />

@@ -2,7 +2,7 @@ import { Anchor, Text, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link, useNavigate } from "react-router";
 import { api, call, refresh } from "#platform/public/client.ts";
-import { Form, Loaded, Page, Panel, plural, Rows } from "#platform/public/ui.ts";
+import { Form, Loaded, Page, Panel, Rows, Trans, t } from "#platform/public/ui.ts";
 import { mayActAs, onlyFor } from "../../accounts/web/member.tsx";
 import { useUser } from "../../accounts/web/session.ts";
 import { LIMITS } from "../rules/groups.ts";
@@ -16,24 +16,23 @@ function NewGroup({ isAdmin }: { isAdmin: boolean }): ReactNode {
     navigate(link);
   }
   return (
-    <Panel title="A new group">
-      <Form action="Make the group" submit={(typed) => make(typed("name"))}>
+    <Panel title={t("A new group")}>
+      <Form action={t("Make the group")} submit={(typed) => make(typed("name"))}>
         {(field) => (
           <TextInput
             {...field("name")}
-            label="Name"
-            placeholder="Such as 7b, or Sales"
+            label={t("Name")}
+            placeholder={t("Such as 7b, or Sales")}
             maxLength={LIMITS.name}
           />
         )}
       </Form>
       {isAdmin && (
         <Text size="sm" c="dimmed">
-          Have a list of names? A{" "}
-          <Anchor component={Link} to="/admin/roster" inherit>
-            roster
-          </Anchor>{" "}
-          with a class column makes the accounts and the groups at once.
+          <Trans
+            id="Have a list of names? A <link>roster</link> with a class column makes the accounts and the groups at once."
+            components={{ link: <Anchor component={Link} to="/admin/roster" inherit /> }}
+          />
         </Text>
       )}
     </Panel>
@@ -45,8 +44,8 @@ function GroupsPage(): ReactNode {
   const isStaff = mayActAs(user, "moderator");
   return (
     <Page
-      title="Groups"
-      lead="A class or a department, with homework, parties and boards of its own."
+      title={t("Groups")}
+      lead={t("A class or a department, with homework, parties and boards of its own.")}
       width={720}
     >
       <Panel>
@@ -55,8 +54,8 @@ function GroupsPage(): ReactNode {
             groups.length === 0 ? (
               <Text c="dimmed">
                 {isStaff
-                  ? "You have no group yet. Make the first one below."
-                  : "You are in no group. Its leader can add you to one."}
+                  ? t("You have no group yet. Make the first one below.")
+                  : t("You are in no group. Its leader can add you to one.")}
               </Text>
             ) : (
               <Rows>
@@ -66,7 +65,9 @@ function GroupsPage(): ReactNode {
                       <div>
                         <b dir="auto">{name}</b>
                       </div>
-                      <span style={{ justifySelf: "end" }}>{plural(size, "member")}</span>
+                      <span style={{ justifySelf: "end" }}>
+                        {t("{count, plural, one {# member} other {# members}}", { count: size })}
+                      </span>
                     </Link>
                   </li>
                 ))}

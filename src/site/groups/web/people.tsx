@@ -3,7 +3,7 @@ import { useDebouncedValue } from "@mantine/hooks";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { api, call, refresh } from "#platform/public/client.ts";
-import { Confirm, Icon, Loaded, Panel, Problem, type Question } from "#platform/public/ui.ts";
+import { Confirm, Icon, Loaded, Panel, Problem, type Question, t } from "#platform/public/ui.ts";
 import { Portrait } from "../../accounts/web/player.tsx";
 import type { GroupPerson, GroupView } from "../contract.ts";
 
@@ -25,9 +25,9 @@ function Person({
   children: ReactNode;
 }): ReactNode {
   const details = [
-    isLeader && "Leader",
+    isLeader && t("group|Leader"),
     person.name && person.username,
-    person.isUnclaimed && "not logged in yet",
+    person.isUnclaimed && t("not logged in yet"),
   ];
   return (
     <Group component="li" gap="xs" wrap="nowrap" miw={0} mih={44}>
@@ -73,8 +73,8 @@ function Search({ id, add }: { id: string; add(person: GroupPerson): void }): Re
     <>
       <TextInput
         type="search"
-        label="Find people to add"
-        placeholder="A name or a username"
+        label={t("Find people to add")}
+        placeholder={t("A name or a username")}
         maxLength={100}
         value={typed}
         onChange={({ target }) => setTyped(target.value)}
@@ -82,18 +82,20 @@ function Search({ id, add }: { id: string; add(person: GroupPerson): void }): Re
       <Loaded query={query}>
         {({ items }) =>
           items.length === 0 ? (
-            <Text c="dimmed">Nobody else {q ? "has that name" : "has an account yet"}.</Text>
+            <Text c="dimmed">
+              {q ? t("Nobody else has that name.") : t("Nobody else has an account yet.")}
+            </Text>
           ) : (
-            <Grid label="People to add">
+            <Grid label={t("People to add")}>
               {items.map((person) => (
                 <Person key={person.id} person={person}>
                   <Button
                     size="xs"
                     variant="default"
-                    aria-label={`Add ${nameOf(person)}`}
+                    aria-label={t("Add {name}", { name: nameOf(person) })}
                     onClick={() => add(person)}
                   >
-                    Add
+                    {t("Add")}
                   </Button>
                 </Person>
               ))}
@@ -118,19 +120,19 @@ export function People({ group: { id, name, leaders, members, mayLead } }: { gro
   });
   const askToRemove = (person: GroupPerson): void =>
     setQuestion({
-      title: `Take ${nameOf(person)} out of ${name}?`,
-      text: "They keep their account and their games, and no longer see this group's events and parties.",
-      action: "Take out",
+      title: t("Take {name} out of {group}?", { name: nameOf(person), group: name }),
+      text: t("They keep their account and their games, and no longer see this group's events and parties."),
+      action: t("Take out"),
       onConfirm: () => mutate({ userId: person.id, to: "out" }),
     });
 
   return (
     <Panel
-      title="People"
+      title={t("People")}
       aside={
         mayLead && (
           <Button variant="default" aria-expanded={isAdding} onClick={() => setAdding(!isAdding)}>
-            {isAdding ? "Done adding" : "Add people"}
+            {isAdding ? t("Done adding") : t("Add people")}
           </Button>
         )
       }
@@ -138,11 +140,11 @@ export function People({ group: { id, name, leaders, members, mayLead } }: { gro
       {mayLead && isAdding && (
         <>
           <Search id={id} add={(person) => mutate({ userId: person.id, to: "member" })} />
-          <Divider label={`In ${name}`} labelPosition="left" />
+          <Divider label={t("In {group}", { group: name })} labelPosition="left" />
         </>
       )}
       <Problem error={error} />
-      <Grid label="People in the group">
+      <Grid label={t("People in the group")}>
         {[...leaders, ...members].map((person) => {
           const isLeader = leaders.includes(person);
           return (
@@ -150,7 +152,11 @@ export function People({ group: { id, name, leaders, members, mayLead } }: { gro
               {mayLead && (
                 <Menu position="bottom-end" shadow="md" withInitialFocusPlaceholder={false}>
                   <Menu.Target>
-                    <ActionIcon variant="default" size="lg" aria-label={`Change ${nameOf(person)}`}>
+                    <ActionIcon
+                      variant="default"
+                      size="lg"
+                      aria-label={t("Change {name}", { name: nameOf(person) })}
+                    >
                       <Icon name="menu" />
                     </ActionIcon>
                   </Menu.Target>
@@ -158,9 +164,9 @@ export function People({ group: { id, name, leaders, members, mayLead } }: { gro
                     <Menu.Item
                       onClick={() => mutate({ userId: person.id, to: isLeader ? "member" : "leader" })}
                     >
-                      {isLeader ? "Make a plain member" : "Make a leader"}
+                      {isLeader ? t("Make a plain member") : t("Make a leader")}
                     </Menu.Item>
-                    <Menu.Item onClick={() => askToRemove(person)}>Take out of the group</Menu.Item>
+                    <Menu.Item onClick={() => askToRemove(person)}>{t("Take out of the group")}</Menu.Item>
                   </Menu.Dropdown>
                 </Menu>
               )}

@@ -1,3 +1,5 @@
+import { msg } from "#kernel/messages.ts";
+
 /** What an admin sets to make the site their own. */
 export interface Identity {
   name: string;
@@ -34,4 +36,4 @@ export const NEW_SITE: Identity = {
 export const LIMITS = { name: 60, tagline: 160, announcement: 1000 };
 
 /** For a site that has none of its own. */
-export const USUAL_TAGLINE = "An arcade for you and your friends.";
+export const USUAL_TAGLINE = msg("An arcade for you and your friends.");

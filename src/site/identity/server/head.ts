@@ -1,6 +1,7 @@
 // What the site says of itself to a browser, a phone's home screen, and whatever previews a link.
+
 import type { PageHead } from "#platform/public/http.ts";
-import type { Services, Settings } from "#platform/public/server.ts";
+import { type Services, type Settings, translate } from "#platform/public/server.ts";
 import { thumbnailUrl } from "../../images/rules/limits.ts";
 import type { Manifest } from "../contract.ts";
 import { accentStyles } from "../rules/accent.ts";
@@ -10,11 +11,15 @@ import type { SiteRecord } from "./record.ts";
 
 export const MANIFEST_PATH = "/manifest.webmanifest";
 
-export function manifestOf(record: SiteRecord): Manifest {
+function taglineOf({ tagline }: SiteRecord, language: string): string {
+  return tagline || translate(language, USUAL_TAGLINE);
+}
+
+export function manifestOf(record: SiteRecord, language: string): Manifest {
   return {
     name: record.name,
     short_name: record.name,
-    description: record.tagline || USUAL_TAGLINE,
+    description: taglineOf(record, language),
     start_url: "/",
     display: "standalone",
     theme_color: "#1f3075",
@@ -37,7 +42,7 @@ export function signupOf({ SIGNUP, SIGNUP_CODE }: Settings, record: SiteRecord):
 export function headOf({ site, settings }: Services, origin: string, language: string): PageHead {
   const { record } = site;
   const { name, tagline, logoId, accent, announcement } = record;
-  const description = tagline || USUAL_TAGLINE;
+  const description = taglineOf(record, language);
   const hasAccent = accent !== NEW_SITE.accent;
   const mark = logoId ? thumbnailUrl(logoId) : hasAccent ? iconUrl(record, "tab") : undefined;
   return {

@@ -1,6 +1,7 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { DAY } from "#platform/clock.ts";
+import { translate } from "#platform/public/server.ts";
 import { picture, upload } from "#tests/support/pictures.ts";
 import { body, refused, startSite } from "#tests/support/site.ts";
 
@@ -105,6 +106,19 @@ test("the page names the site for the tab and for previews, and its words stay t
   expect(text).toContain('<meta property="og:image" content="https://arcade.example.org/api/site/icons/512?');
   expect(text).not.toMatch(/<[bi]>/);
   expect(headers["content-security-policy"]).toContain(/<style nonce="(.+?)">/.exec(text)[1]);
+});
+
+test("the usual tagline, and what a page says without the app, are in the reader's language", async () => {
+  const site = await startSite();
+  const headers = { accept: "text/html", cookie: "pitstop_language=en-XA" };
+  const [page, manifest] = [await site.get("/", headers), await site.get("/manifest.webmanifest", headers)];
+  const tagline = translate("en-XA", "An arcade for you and your friends.");
+  expect(tagline).not.toContain("friends");
+  expect(body(manifest).description).toBe(tagline);
+  expect(page.text).toContain(`<meta name="description" content="${tagline}" />`);
+  expect(page.text).toContain('href="/manifest.webmanifest" crossorigin="use-credentials"');
+  expect(page.text).toMatch(/<noscript>[^<]*[åéîöü]/);
+  expect(page.text).toMatch(/name="too-old-title" content="[^"]*[åéîöü]/);
 });
 
 test("the manifest's icons have their sizes, and show the accent or else the logo", async () => {

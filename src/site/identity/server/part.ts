@@ -1,5 +1,5 @@
 import { type Api, callerOf } from "#platform/public/http.ts";
-import type { Services } from "#platform/public/server.ts";
+import { languageOf, type Services } from "#platform/public/server.ts";
 import { NOTHING_TO_CONVERT } from "#platform/public/store.ts";
 import type { SitePart } from "../../part.ts";
 import { iconParams, identity, identityEdit, manifest } from "../contract.ts";
@@ -40,7 +40,10 @@ function routes(api: Api, services: Services): void {
   api.get(
     MANIFEST_PATH,
     { config, schema: { tags, summary: "The web app's manifest", response: { 200: manifest } } },
-    async (_request, reply) => reply.type("application/manifest+json").send(manifestOf(site.record)),
+    async ({ headers }, reply) =>
+      reply
+        .type("application/manifest+json")
+        .send(manifestOf(site.record, languageOf(headers, site.record.language))),
   );
 
   api.get(

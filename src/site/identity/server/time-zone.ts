@@ -1,10 +1,11 @@
 // Where the site's time zone comes from, and how it changes.
+import { msg } from "#kernel/messages.ts";
 import { must } from "#kernel/must.ts";
 import { defineRefusals } from "#platform/public/http.ts";
 import { hostTimeZone, type Services, type Settings } from "#platform/public/server.ts";
 import { collection, type Migration } from "#platform/public/store.ts";
-import type { Overview } from "../../admin/contract.ts";
 import { readDays } from "../../admin/server/activity.ts";
+import type { Matter } from "../../admin/server/attention.ts";
 import type { SiteView } from "../contract.ts";
 import { calendarOf, loadRecord, type SiteRecord, siteRecords } from "./record.ts";
 
@@ -83,16 +84,16 @@ export function withZone(
 }
 
 /** For a site that is on UTC only because nobody has chosen. */
-export function aboutTimeZone({ site, settings }: Services): Overview["attention"] {
+export function aboutTimeZone({ site, settings }: Services): Matter[] {
   const { timeZoneSource } = zoneOf(site.record, settings);
   const isDoubtful = settings.IN_CONTAINER || hostTimeZone() !== "UTC";
   if (!isDoubtful || (timeZoneSource !== "upgrade" && timeZoneSource !== "none")) return [];
-  const hint = settings.IN_CONTAINER ? "" : ` The server is in ${hostTimeZone()}.`;
+  const hint = settings.IN_CONTAINER ? [] : [msg("The server is in {zone}.", { zone: hostTimeZone() })];
   return [
     {
       code: "site/time-zone",
-      title: "The site's day ends at midnight UTC",
-      text: `Choose its time zone on the Site page.${hint}`,
+      title: msg("The site's day ends at midnight UTC"),
+      text: [msg("Choose its time zone on the Site page."), ...hint],
     },
   ];
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { withStorage } from "#platform/public/client.ts";
+import { t } from "#platform/public/ui.ts";
 import classes from "./announcement.module.css";
 
 const KEY = "pitstop.announcement";
@@ -13,9 +14,9 @@ export default function Announcement({ text }: { text: string }): ReactNode {
   }
   if (closed === text) return null;
   return (
-    <aside className={classes.announcement} aria-label="Announcement">
+    <aside className={classes.announcement} aria-label={t("Announcement")}>
       <p dir="auto">{text}</p>
-      <button type="button" aria-label="Close the announcement" onClick={close}>
+      <button type="button" aria-label={t("Close the announcement")} onClick={close}>
         ×
       </button>
     </aside>

@@ -63,51 +63,53 @@ function Editor({ saved }: { saved: SiteView }): ReactNode {
     <>
       {location.search === SAVED && Object.keys(changes).length === 0 && (
         <Alert color="green" role="status" c="var(--good)" fw={700}>
-          Saved. This is how the site looks now.
+          {t("Saved. This is how the site looks now.")}
         </Alert>
       )}
       <Halves>
-        <Panel title="Identity">
-          <Form action="Save" isLong submit={save}>
+        <Panel title={t("Identity")}>
+          <Form action={t("Save")} isLong submit={save}>
             {(field) => (
               <>
                 <TextInput
                   {...field("name")}
-                  label="Name"
+                  label={t("Name")}
                   maxLength={LIMITS.name}
                   value={draft.name}
                   onChange={({ target }) => change({ name: target.value })}
                 />
                 <TextInput
                   {...field("tagline")}
-                  label="Tagline"
-                  placeholder={USUAL_TAGLINE}
+                  label={t("Tagline")}
+                  placeholder={t(USUAL_TAGLINE)}
                   maxLength={LIMITS.tagline}
                   value={draft.tagline}
                   onChange={({ target }) => change({ tagline: target.value })}
                 />
                 <Input.Wrapper
-                  label="Logo"
+                  label={t("Logo")}
                   labelElement="div"
                   size="md"
-                  description="A square picture suits best. It is also the icon in the tab and on a phone."
+                  description={t(
+                    "A square picture suits best. It is also the icon in the tab and on a phone.",
+                  )}
                 >
                   <Group align="start" mt={6}>
                     <PictureButton pending={logo} onUpload={({ url }) => change({ logo: url })}>
-                      Choose a logo
+                      {t("Choose a logo")}
                     </PictureButton>
                     {draft.logo && (
                       <Button variant="default" onClick={() => change({ logo: null })}>
-                        Remove the logo
+                        {t("Remove the logo")}
                       </Button>
                     )}
                   </Group>
                 </Input.Wrapper>
                 <ColorInput
                   {...field("accent")}
-                  label="Accent"
+                  label={t("colour|Accent")}
                   size="md"
-                  description="Any colour will do: it is made lighter or darker where text needs that."
+                  description={t("Any colour will do: it is made lighter or darker where text needs that.")}
                   swatches={SWATCHES}
                   swatchesPerRow={SWATCHES.length}
                   withEyeDropper={false}
@@ -117,21 +119,23 @@ function Editor({ saved }: { saved: SiteView }): ReactNode {
                 />
                 <Textarea
                   {...field("announcement")}
-                  label="Announcement"
+                  label={t("Announcement")}
                   size="md"
-                  description="A banner on every page, the login page too. Leave it empty for none."
+                  description={t("A banner on every page, the login page too. Leave it empty for none.")}
                   maxLength={LIMITS.announcement}
                   value={draft.announcement}
                   onChange={({ target }) => change({ announcement: target.value })}
                 />
                 <NativeSelect
                   {...field("timeZone")}
-                  label="Time zone"
+                  label={t("Time zone")}
                   size="md"
                   description={
                     saved.timeZoneSource === "setting"
-                      ? "The server's TIME_ZONE setting fixes it."
-                      : "Challenges, dailies and the day's boards begin again at midnight there. If people have been playing, today still ends when it was going to."
+                      ? t("The server's TIME_ZONE setting fixes it.")
+                      : t(
+                          "Challenges, dailies and the day's boards begin again at midnight there. If people have been playing, today still ends when it was going to.",
+                        )
                   }
                   disabled={saved.timeZoneSource === "setting"}
                   data={zonesWith(saved.timeZone)}
@@ -149,19 +153,21 @@ function Editor({ saved }: { saved: SiteView }): ReactNode {
                   onChange={({ target }) => change({ language: target.value })}
                 />
                 <Switch
-                  label="Private site"
+                  label={t("Private site")}
                   size="md"
-                  description="Only members see anything. Guests are shut out, and signing up needs an invitation or the site's code. Staff can still admit guests to a party."
+                  description={t(
+                    "Only members see anything. Guests are shut out, and signing up needs an invitation or the site's code. Staff can still admit guests to a party.",
+                  )}
                   checked={draft.private}
                   onChange={({ target }) => change({ private: target.checked })}
                 />
                 <Switch
-                  label="Let search engines list the site"
+                  label={t("Let search engines list the site")}
                   size="md"
                   description={
                     draft.private
-                      ? "A private site is never listed."
-                      : "Anyone who searches could then find usernames and scores."
+                      ? t("A private site is never listed.")
+                      : t("Anyone who searches could then find usernames and scores.")
                   }
                   disabled={draft.private}
                   checked={draft.listed && !draft.private}
@@ -171,7 +177,7 @@ function Editor({ saved }: { saved: SiteView }): ReactNode {
             )}
           </Form>
         </Panel>
-        <Panel title="Preview">
+        <Panel title={t("Preview")}>
           <Preview draft={{ ...draft, accent: readColour(draft.accent) ?? saved.accent }} />
         </Panel>
       </Halves>
@@ -182,7 +188,7 @@ function Editor({ saved }: { saved: SiteView }): ReactNode {
 function IdentityPage(): ReactNode {
   const query = useQuery({ queryKey: ["site", "whole"], queryFn: () => call(api.GET("/api/site")) });
   return (
-    <AdminPage title="Your site" lead="Its name, its look and its time zone, and who may see it.">
+    <AdminPage title={t("Your site")} lead={t("Its name, its look and its time zone, and who may see it.")}>
       <Loaded query={query}>{(saved) => <Editor saved={saved} />}</Loaded>
       <NetworkPanel />
     </AdminPage>

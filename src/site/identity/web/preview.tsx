@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { t } from "#platform/public/ui.ts";
 import { accentVariables, type Theme } from "../rules/accent.ts";
 import { type Identity, USUAL_TAGLINE } from "../rules/identity.ts";
 import classes from "./preview.module.css";
@@ -26,13 +27,13 @@ function HomePage({ draft, theme }: { draft: Identity; theme: Theme }): ReactNod
       {draft.announcement && <p className={classes.announcement}>{draft.announcement}</p>}
       <div className={classes.hero}>
         <b>
-          Pull in. <em>Play a round.</em>
+          {t("Pull in.")} <em>{t("Play a round.")}</em>
         </b>
-        <p>{draft.tagline || USUAL_TAGLINE}</p>
+        <p>{draft.tagline || t(USUAL_TAGLINE)}</p>
       </div>
       <div className={classes.card}>
-        <span>The {theme} theme</span>
-        <b>Play</b>
+        <span>{theme === "dark" ? t("The dark theme") : t("The light theme")}</span>
+        <b>{t("Play")}</b>
       </div>
     </div>
   );
@@ -48,8 +49,10 @@ export function Preview({ draft }: { draft: Identity }): ReactNode {
         <Mark {...draft} />
         <div>
           <b>{draft.name}</b>
-          <p>{draft.tagline || USUAL_TAGLINE}</p>
-          <small>{location.host} · a link in a chat</small>
+          <p>{draft.tagline || t(USUAL_TAGLINE)}</p>
+          <small>
+            {location.host} · {t("a link in a chat")}
+          </small>
         </div>
       </div>
     </div>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { site } from "#platform/public/client.ts";
-import { Icon } from "#platform/public/ui.ts";
+import { Icon, t } from "#platform/public/ui.ts";
 import classes from "./welcome.module.css";
 
 /** Above a private site's login form, which is all that an outsider sees of it. */
@@ -12,7 +12,8 @@ export default function Welcome(): ReactNode {
       <strong dir="auto">{site.name}</strong>
       {site.tagline && <p dir="auto">{site.tagline}</p>}
       <small>
-        <Icon name="lock" size={16} /> For members only. <Link to="/join">Here for a party?</Link>
+        <Icon name="lock" size={16} /> {t("For members only.")}{" "}
+        <Link to="/join">{t("Here for a party?")}</Link>
       </small>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { t } from "#platform/public/ui.ts";
 import { useSiteNews } from "../../identity/web/news.ts";
 import { PAGES } from "../pages.ts";
 import { TITLES } from "../rules/kinds.ts";
@@ -8,7 +9,7 @@ import { TITLES } from "../rules/kinds.ts";
 export function LegalLinks(props: { target?: "_blank"; className?: string }): ReactNode {
   return useSiteNews().legalNotices?.map((kind) => (
     <Link key={kind} to={PAGES[kind]} {...props}>
-      {TITLES[kind]}
+      {t(TITLES[kind])}
     </Link>
   ));
 }

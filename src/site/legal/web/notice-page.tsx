@@ -1,7 +1,7 @@
 import { Button, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link, useMatch } from "react-router";
-import { formatDate, Loaded, Page, Panel } from "#platform/public/ui.ts";
+import { formatDate, Loaded, Page, Panel, t } from "#platform/public/ui.ts";
 import { useUser } from "../../accounts/web/session.ts";
 import { PAGES } from "../pages.ts";
 import { TITLES } from "../rules/kinds.ts";
@@ -13,12 +13,12 @@ export default function NoticePage(): ReactNode {
   const changedAt = query.data?.changedAt;
   return (
     <Page
-      title={TITLES[kind]}
-      lead={changedAt && `Last changed ${formatDate(changedAt)}`}
+      title={t(TITLES[kind])}
+      lead={changedAt && t("Last changed {date}", { date: formatDate(changedAt) })}
       aside={
         user?.role === "admin" && (
           <Button component={Link} to={PAGES.editor} variant="default">
-            Edit
+            {t("Edit")}
           </Button>
         )
       }
@@ -27,7 +27,11 @@ export default function NoticePage(): ReactNode {
       <Panel>
         <Loaded query={query}>
           {({ text }) =>
-            text ? <NoticeText text={text} /> : <Text c="dimmed">This site's admin has not written one.</Text>
+            text ? (
+              <NoticeText text={text} />
+            ) : (
+              <Text c="dimmed">{t("This site's admin has not written one.")}</Text>
+            )
           }
         </Loaded>
       </Panel>

@@ -1,16 +1,17 @@
 import { Group, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { msg } from "#kernel/messages.ts";
 import { api, call, queryClient, site, useAction } from "#platform/public/client.ts";
-import { ActionButton, Loaded, Panel } from "#platform/public/ui.ts";
+import { ActionButton, formatList, Loaded, Panel, t } from "#platform/public/ui.ts";
 import type { NetworkView } from "../contract.ts";
 
 const REASONS: Record<NonNullable<NetworkView["whyNot"]>, string> = {
-  reachable: "Whoever runs this server has opened it to others.",
-  "host-set": "Whoever runs this server has fixed it to this computer's own address.",
-  proxy: "It runs behind a proxy or in a container, which decides who can reach it.",
-  elsewhere: "It can be opened only from the computer that it runs on.",
-  "no-network": "This computer is on no local network. Connect it to the Wi-Fi first.",
+  reachable: msg("Whoever runs this server has opened it to others."),
+  "host-set": msg("Whoever runs this server has fixed it to this computer's own address."),
+  proxy: msg("It runs behind a proxy or in a container, which decides who can reach it."),
+  elsewhere: msg("It can be opened only from the computer that it runs on."),
+  "no-network": msg("This computer is on no local network. Connect it to the Wi-Fi first."),
 };
 
 function Status({ open, whyNot, origins }: NetworkView): ReactNode {
@@ -19,14 +20,27 @@ function Status({ open, whyNot, origins }: NetworkView): ReactNode {
     // Every link that is on show may have changed.
     onSuccess: () => queryClient.invalidateQueries(),
   });
-  if (origins.length > 0 && !open) return <Text>Others reach this site at {origins.join(" or ")}.</Text>;
-  if (whyNot && !open) return <Text>{REASONS[whyNot]}</Text>;
+  const address = formatList(origins, "disjunction");
+  const offer =
+    site.signup === "open"
+      ? t(
+          "Only this computer can reach the site. Open it, and anyone on the same network can, and can sign up. Do so on a network that you trust.",
+        )
+      : t(
+          "Only this computer can reach the site. Open it, and anyone on the same network can. Do so on a network that you trust.",
+        );
+  if (origins.length > 0 && !open)
+    return <Text>{t("Others reach this site at {address}.", { address })}</Text>;
+  if (whyNot && !open) return <Text>{t(REASONS[whyNot])}</Text>;
   return (
     <Group justify="space-between">
       <Text flex="1 1 320px">
         {open
-          ? `Phones on this network reach the site at ${origins.join(" or ")}, until you close it or stop Pitstop for the day.`
-          : `Only this computer can reach the site. Open it, and anyone on the same network can${site.signup === "open" ? ", and can sign up" : ""}. Do so on a network that you trust.`}
+          ? t(
+              "Phones on this network reach the site at {address}, until you close it or stop Pitstop for the day.",
+              { address },
+            )
+          : offer}
       </Text>
       <ActionButton
         action={change}
@@ -34,14 +48,14 @@ function Status({ open, whyNot, origins }: NetworkView): ReactNode {
         ask={
           open
             ? {
-                title: "Close the site to the local network?",
-                text: "Every phone and every other computer loses its connection.",
-                action: "Close it",
+                title: t("Close the site to the local network?"),
+                text: t("Every phone and every other computer loses its connection."),
+                action: t("Close it"),
               }
             : undefined
         }
       >
-        {open ? "Close it again" : "Open to the local network"}
+        {open ? t("Close it again") : t("Open to the local network")}
       </ActionButton>
     </Group>
   );
@@ -53,7 +67,7 @@ export function NetworkPanel(): ReactNode {
     queryFn: () => call(api.GET("/api/admin/network")),
   });
   return (
-    <Panel title="Local network">
+    <Panel title={t("Local network")}>
       <Loaded query={query}>{(view) => <Status {...view} />}</Loaded>
     </Panel>
   );

@@ -1,3 +1,4 @@
+import { type Message, msg, nested, type Value } from "#kernel/messages.ts";
 import { columnOf, letterOf } from "../cells.ts";
 import type { SheetOptions } from "../contract.ts";
 import { bareHeadingKey, headingKey } from "./header.ts";
@@ -5,6 +6,7 @@ import { bareHeadingKey, headingKey } from "./header.ts";
 /** Something that a sheet may have a column for. */
 export interface SheetField<Key extends string = string> {
   key: Key;
+  /** Marked with `msg`. */
   label: string;
   /** What else its column may be called, the likeliest first. */
   names?: readonly string[];
@@ -20,11 +22,22 @@ export interface Assignment {
   /** By the field's key. */
   columns: Map<string, number>;
   /** A sentence for each thing that the sheet's owner has to settle. */
-  doubts: string[];
+  doubts: Message[];
 }
 
 export function namesOf({ key, label, names = [] }: SheetField): string[] {
   return [key, label, ...names].map(headingKey);
+}
+
+/** "A or B or C", as a value of a message. */
+export function eitherOf(choices: readonly Value[]): Value {
+  return choices.reduce((one, other) => msg("{one} or {other}", { one, other }));
+}
+
+function labelsOf(fields: readonly SheetField[]): Message {
+  return fields
+    .map(({ label }) => nested(label))
+    .reduce((list, last) => ({ id: "{list}, {last}", values: { list, last } }));
 }
 
 function columnsCalled(headings: readonly string[], names: readonly string[]): number[] {
@@ -69,24 +82,36 @@ export function assignColumns(
   unnamed: Unnamed = new Map(),
 ): Assignment {
   const columns = new Map<string, number>();
-  const doubts: string[] = [];
+  const doubts: Message[] = [];
   const settled = new Set<SheetField>();
   function take({ key, label }: SheetField, [column, ...others]: number[]): void {
     if (column === undefined) return;
     if (others.length === 0) columns.set(key, column);
-    else doubts.push(`${label} could be column ${[column, ...others].map(letterOf).join(" or ")}.`);
+    else
+      doubts.push(
+        msg("{field} could be column {letters}.", {
+          field: nested(label),
+          letters: eitherOf([column, ...others].map(letterOf)),
+        }),
+      );
   }
 
   for (const [name, column] of Object.entries(given)) {
     const field = fields.find((each) => namesOf(each).includes(headingKey(name)));
     if (!field) {
-      doubts.push(`There is no field "${name}". The fields are ${fields.map(({ key }) => key).join(", ")}.`);
+      doubts.push(
+        msg('There is no field "{name}". The fields are {fields}.', {
+          name,
+          fields: fields.map(({ key }) => key).join(", "),
+        }),
+      );
       continue;
     }
     settled.add(field);
     if (column === null || column === "") continue;
     const meant = columnsMeant(headings, column);
-    if (meant.length === 0) doubts.push(`There is no column "${column}" for ${field.label}.`);
+    if (meant.length === 0)
+      doubts.push(msg('There is no column "{column}" for {field}.', { column, field: nested(field.label) }));
     take(field, meant);
   }
   for (const field of fields.filter((each) => !settled.has(each))) {
@@ -103,8 +128,8 @@ export function assignColumns(
   }
   const missing = fields.filter(({ key, isRequired }) => isRequired && !columns.has(key));
   if (missing.length > 0)
-    doubts.push(`No column was found for ${missing.map(({ label }) => label).join(", ")}.`);
+    doubts.push(msg("No column was found for {fields}.", { fields: labelsOf(missing) }));
   else if (columns.size === 0 && doubts.length === 0)
-    doubts.push(`No column was found for any of ${fields.map(({ label }) => label).join(", ")}.`);
+    doubts.push(msg("No column was found for any of {fields}.", { fields: labelsOf(fields) }));
   return { columns, doubts };
 }

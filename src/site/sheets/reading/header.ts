@@ -43,6 +43,11 @@ function scoreAt(grid: Grid, at: number, known: ReadonlySet<string>): number {
   return count(own) > own.filter(isNumber).length ? count(headingsAt(grid, at)) : 0;
 }
 
+/** Such as `Class:` beside `7b`, above a list. It loses to a header with as many known names. */
+function isCaption(cells: readonly string[] = []): boolean {
+  return cells.some((cell, at) => cell.endsWith(":") && /[^:]$/.test(cells[at + 1] ?? ""));
+}
+
 function topOf(grid: Grid): number[] {
   return [...grid.slice(0, SHEET_LIMITS.topRows).keys()];
 }
@@ -59,7 +64,8 @@ export function headerAt(grid: Grid, row: number): Header {
 
 /** The row with the most known names, if it has `enough`, or else the last full row of words above the first one with a number. */
 export function findHeader(grid: Grid, known: ReadonlySet<string>, enough: number): Header {
-  const named = grid[bestOf(topOf(grid), (at) => scoreAt(grid, at, known)) ?? 0];
+  const rank = (at: number): number => 2 * scoreAt(grid, at, known) - Number(isCaption(grid[at]?.cells));
+  const named = grid[bestOf(topOf(grid), rank) ?? 0];
   if (named && knownNamesIn(grid, known) >= Math.min(enough, named.cells.length))
     return headerAt(grid, named.number);
 

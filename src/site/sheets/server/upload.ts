@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { fastifyMultipart } from "@fastify/multipart";
 import type { FastifyRequest } from "fastify";
+import { msg, type Text } from "#kernel/messages.ts";
 import { line } from "#platform/public/contract.ts";
 import {
   type Api,
@@ -11,10 +12,11 @@ import {
   Refusal,
   type RefusalDetails,
 } from "#platform/public/http.ts";
-import type { Services } from "#platform/public/server.ts";
+import { listLanguages, type Services, translate } from "#platform/public/server.ts";
 import { type SheetEncoding, sheetOptions } from "../contract.ts";
 import { SHEET_LIMITS } from "../limits.ts";
-import type { SheetField } from "../reading/columns.ts";
+import { namesOf, type SheetField } from "../reading/columns.ts";
+import { headingKey } from "../reading/header.ts";
 import type * as tasks from "../tasks.ts";
 import { refusal } from "./refusals.ts";
 
@@ -87,17 +89,19 @@ async function readForm(request: FastifyRequest, rules: FileRules): Promise<Form
   return { ...file, values };
 }
 
-function withCause(cause: string, { status, code, message }: Refusal, details?: RefusalDetails): Refusal {
-  return new Refusal(status, code, `${cause} ${message}`, details);
+function withCause(cause: Text, { status, code, text }: Refusal, details?: RefusalDetails): Refusal {
+  return new Refusal(status, code, [cause, text], details);
 }
 
 /** For a file that could not be read, or whose columns are in doubt. */
 export function refuseSheet(read: tasks.Unread | tasks.Sheet): Refusal {
   if ("fault" in read)
-    return read.row ? withCause(`Row ${read.row}:`, refusal(read.fault)) : refusal(read.fault);
+    return read.row
+      ? withCause(msg("Row {row}:", { row: read.row }), refusal(read.fault))
+      : refusal(read.fault);
   const details = { extra: { sheet: read.view, ...read.decoding } };
   if (read.lacksSheet) return refusal("sheets/no-such-sheet", details);
-  return withCause(read.doubts.slice(0, 3).join(" "), refusal("sheets/unclear-columns"), details);
+  return withCause(read.doubts.slice(0, 3), refusal("sheets/unclear-columns"), details);
 }
 
 async function readUpload(
@@ -150,6 +154,18 @@ export function fileRoutes(
   });
 }
 
+/**
+ * Adds each label's translations, which head the files that Pitstop writes. A heading that a field lists stays that
+ * field's: "Name" may be "Nom" in French, which is the last name in a roster.
+ */
+function inEveryLanguage<Key extends string>(fields: readonly SheetField<Key>[]): SheetField<Key>[] {
+  const listed = new Set(fields.flatMap(namesOf));
+  return fields.map(({ names = [], ...field }) => {
+    const labels = listLanguages().map((language) => translate(language, field.label));
+    return { ...field, names: [...names, ...labels.filter((label) => !listed.has(headingKey(label)))] };
+  });
+}
+
 /** Lets the routes that `add` adds take a spreadsheet. Their schemas include `sheetUpload`, `sheetEncoding` and `sheetRefused`. */
 export function sheetRoutes(
   api: Api,
@@ -160,7 +176,7 @@ export function sheetRoutes(
     add(scope, (request, fields, use) =>
       withFile(request, async ({ file, values, ...upload }) => {
         const run = services.workers.of<typeof tasks>("sheets", { owner: request.caller?.id });
-        const read = await run("readSheet", { ...file, fields });
+        const read = await run("readSheet", { ...file, fields: inEveryLanguage(fields) });
         if ("fault" in read || read.doubts.length > 0) throw refuseSheet(read);
         const { doubts, ...sheet } = read;
         return { ...(await use({ ...sheet, ...upload })), ...sheet.decoding };

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { ApiError, api, call, dataOf, send } from "#platform/public/client.ts";
+import { t } from "#platform/public/ui.ts";
 import type { EncodingChoice, SheetOptions, SheetView } from "../contract.ts";
 import { SHEET_LIMITS, SHEET_TOO_LARGE } from "../limits.ts";
 
@@ -49,7 +50,7 @@ async function unchangedBytes(file: File): Promise<Uint8Array<ArrayBuffer>> {
   const bytes = buffer && new Uint8Array(buffer);
   const first = firstReadings.get(file) ?? bytes;
   if (!bytes || first?.length !== bytes.length || first.some((byte, at) => byte !== bytes[at]))
-    throw new Error("This file has changed since you chose it. Choose it again: your choices are kept.");
+    throw new Error(t("This file has changed since you chose it. Choose it again: your choices are kept."));
   firstReadings.set(file, first);
   return bytes;
 }
@@ -63,10 +64,11 @@ export async function sendSheet<Reply>(
   url: string,
   file: File,
   options: SheetOptions,
-  limit = { bytes: SHEET_LIMITS.bytes, tooLarge: SHEET_TOO_LARGE },
+  limit: { bytes: number; tooLarge: string } = { bytes: SHEET_LIMITS.bytes, tooLarge: SHEET_TOO_LARGE },
 ): Promise<Reply> {
   // The server hangs up on a larger file, and a browser would report only that.
-  if (file.size > limit.bytes) throw new ApiError(413, { error: limit.tooLarge, code: "sheets/too-large" });
+  if (file.size > limit.bytes)
+    throw new ApiError(413, { error: t(limit.tooLarge), code: "sheets/too-large" });
   // Likewise for a session that has run out.
   await call(api.POST("/auth/resume"));
   const bytes = await unchangedBytes(file);

@@ -1,6 +1,6 @@
 import { Group, NativeSelect, Stack, Table } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { ActionButton } from "#platform/public/ui.ts";
+import { ActionButton, t } from "#platform/public/ui.ts";
 import type { SheetOptions, SheetView } from "../contract.ts";
 import { SHEET_LIMITS } from "../limits.ts";
 import { headingKey } from "../reading/header.ts";
@@ -20,8 +20,8 @@ export function ColumnPicker({
   const [headerRow, setHeaderRow] = useState(sheet.headerRow);
   const missing = fields.filter(({ key, isRequired }) => isRequired && !picks.includes(key));
   const choices = [
-    { value: "", label: "Leave out" },
-    ...fields.map(({ key, label }) => ({ value: key, label })),
+    { value: "", label: t("Leave out") },
+    ...fields.map(({ key, label }) => ({ value: key, label: t(label) })),
   ];
 
   const pick = (column: number, key: string): void =>
@@ -46,16 +46,16 @@ export function ColumnPicker({
 
   return (
     <Stack>
-      <Scroller label="The first rows">
+      <Scroller label={t("The first rows")}>
         <Table className={classes.grid} withColumnBorders>
           <Table.Thead>
             <Table.Tr>
-              <Table.Th>Row</Table.Th>
+              <Table.Th>{t("Row")}</Table.Th>
               {columns.map(({ letter }, at) => (
                 <Table.Th key={letter}>
                   <NativeSelect
                     size="sm"
-                    label={`Column ${letter}`}
+                    label={t("Column {letter}", { letter })}
                     data={choices}
                     value={picks[at]}
                     onChange={({ target }) => pick(at, target.value)}
@@ -83,12 +83,12 @@ export function ColumnPicker({
       </Scroller>
       <Group justify="space-between" align="start">
         <NativeSelect
-          aria-label="The row with the columns' names"
+          aria-label={t("The row with the columns' names")}
           data={[
-            { value: "0", label: "The columns have no names" },
+            { value: "0", label: t("The columns have no names") },
             ...firstRows.map(({ number }) => ({
               value: String(number),
-              label: `The names are in row ${number}`,
+              label: t("The names are in row {number}", { number }),
             })),
           ]}
           value={headerRow}
@@ -99,11 +99,11 @@ export function ColumnPicker({
           action={{ mutate, isPending: false, error: null }}
           whyNot={
             missing.length > 0
-              ? `Still to find: ${missing.map(({ label }) => label).join(", ")}`
-              : !picks.some(Boolean) && "Choose at least one column."
+              ? t("Still to find: {columns}", { columns: missing.map(({ label }) => t(label)).join(", ") })
+              : !picks.some(Boolean) && t("Choose at least one column.")
           }
         >
-          Preview with these columns
+          {t("Preview with these columns")}
         </ActionButton>
       </Group>
     </Stack>

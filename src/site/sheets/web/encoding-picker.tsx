@@ -1,5 +1,6 @@
 import { Button, Radio, Stack } from "@mantine/core";
 import { type ReactNode, useState } from "react";
+import { t } from "#platform/public/ui.ts";
 import type { EncodingChoice } from "../contract.ts";
 
 const SHOWN_AT_FIRST = 5;
@@ -26,7 +27,7 @@ export function EncodingPicker({
   return (
     <Stack gap="sm" align="start">
       <Radio.Group
-        label="This file does not say which alphabet it uses. Choose the line that reads correctly."
+        label={t("This file does not say which alphabet it uses. Choose the line that reads correctly.")}
         value={picked}
         onChange={onPick}
       >
@@ -38,7 +39,7 @@ export function EncodingPicker({
               disabled={isDisabled}
               autoFocus={takesFocus && encoding === picked}
               label={sample.join(", ")}
-              description={`${label} (${encoding})`}
+              description={`${t(label)} (${encoding})`}
               style={{ overflowWrap: "anywhere" }}
             />
           ))}
@@ -46,7 +47,7 @@ export function EncodingPicker({
       </Radio.Group>
       {choices.length > SHOWN_AT_FIRST && (
         <Button size="sm" variant="default" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? "Show fewer" : "Show more alphabets"}
+          {showsAll ? t("Show fewer") : t("Show more alphabets")}
         </Button>
       )}
     </Stack>

@@ -1,6 +1,6 @@
 import { Button, FileButton, Stack, Text } from "@mantine/core";
 import { type ReactNode, useRef, useState } from "react";
-import { formatNumber } from "#platform/public/ui.ts";
+import { t } from "#platform/public/ui.ts";
 import { SHEET_LIMITS } from "../limits.ts";
 import classes from "./sheets.module.css";
 
@@ -35,8 +35,8 @@ export function SheetDrop({
   mostRows = SHEET_LIMITS.rows,
   kinds = {
     accept: ".csv,.tsv,.txt,.xlsx",
-    prompt: "Drop a spreadsheet here",
-    note: `CSV or .xlsx, up to ${formatNumber(mostRows)} rows and 5 MB`,
+    prompt: t("Drop a spreadsheet here"),
+    note: t("CSV or .xlsx, up to {rows, number} rows and 5 MB", { rows: mostRows }),
   },
   onChoose,
 }: {
@@ -77,7 +77,7 @@ export function SheetDrop({
         <FileButton accept={kinds.accept} resetRef={reset} onChange={take}>
           {(props) => (
             <Button {...props} variant={file && "default"}>
-              {file ? "Choose another file" : "Choose a file"}
+              {file ? t("Choose another file") : t("Choose a file")}
             </Button>
           )}
         </FileButton>

@@ -2,9 +2,8 @@ import { Button, Group, NativeSelect, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { useAction } from "#platform/public/client.ts";
-import { ActionButton, Loaded, Panel } from "#platform/public/ui.ts";
-import type { Chosen, SheetChoice } from "./choice.ts";
-import { sendSheet, unclearSheet } from "./choice.ts";
+import { ActionButton, Loaded, Panel, t } from "#platform/public/ui.ts";
+import { type Chosen, type SheetChoice, sendSheet, unclearSheet } from "./choice.ts";
 import { ColumnPicker } from "./column-picker.tsx";
 import { EncodingPicker } from "./encoding-picker.tsx";
 
@@ -53,9 +52,12 @@ function Preview<Report>({
   return (
     <>
       {sheet?.sheets && (
-        <Panel title="Which sheet?">
+        <Panel title={t("Which sheet?")}>
           <NativeSelect
-            label={`This workbook has ${sheet.sheets.length} sheets. Choose the one to read.`}
+            label={t(
+              "This workbook has {count, plural, one {# sheet} other {# sheets}}. Choose the one to read.",
+              { count: sheet.sheets.length },
+            )}
             size="md"
             data={[...new Set(sheet.sheets.map(({ name }) => name))]}
             value={sheetName}
@@ -67,7 +69,7 @@ function Preview<Report>({
         </Panel>
       )}
       {encodings.length > 0 && (
-        <Panel title="Do the names look right?">
+        <Panel title={t("Do the names look right?")}>
           <EncodingPicker
             choices={encodings}
             picked={options.encoding}
@@ -78,8 +80,10 @@ function Preview<Report>({
         </Panel>
       )}
       {sheet && (isPicking || !preview.data) ? (
-        <Panel title="Which column is which?">
-          <Text role="status">Say what each column holds. {needs}</Text>
+        <Panel title={t("Which column is which?")}>
+          <Text role="status">
+            {t("Say what each column holds.")} {needs}
+          </Text>
           <ColumnPicker
             sheet={sheet}
             onPick={(picked) =>
@@ -88,19 +92,19 @@ function Preview<Report>({
           />
         </Panel>
       ) : (
-        <Panel title="Preview">
+        <Panel title={t("Preview")}>
           <Loaded query={preview}>
             {(report) => (
               <>
                 {isChosenAgain && options.columns && (
-                  <Text c="dimmed">It is read with the columns that you picked before.</Text>
+                  <Text c="dimmed">{t("It is read with the columns that you picked before.")}</Text>
                 )}
                 {children(report)}
                 <Group align="start" gap="xs">
                   <ActionButton action={save} size="md" {...buttonFor(report)} />
                   {sheet && !save.isPending && (
                     <Button size="md" variant="default" onClick={() => setPicking(true)}>
-                      Check the columns
+                      {t("Check the columns")}
                     </Button>
                   )}
                 </Group>

@@ -1,6 +1,6 @@
 import { Stack, Table, Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { plural } from "#platform/public/ui.ts";
+import { t } from "#platform/public/ui.ts";
 import type { SheetProblem } from "../contract.ts";
 import { Scroller } from "./scroller.tsx";
 
@@ -11,16 +11,18 @@ export function SheetProblems({ problems }: { problems: readonly SheetProblem[] 
   return (
     <Stack gap="xs">
       <Text fw={700}>
-        Left out: {plural(new Set(problems.map(({ row }) => row)).size, "row")}. Correct the file and choose
-        it again, now or later.
+        {t(
+          "Left out: {count, plural, one {# row} other {# rows}}. Correct the file and choose it again, now or later.",
+          { count: new Set(problems.map(({ row }) => row)).size },
+        )}
       </Text>
-      <Scroller label="Problems">
+      <Scroller label={t("Problems")}>
         <Table striped>
           <Table.Thead>
             <Table.Tr>
-              <Table.Th w={60}>Row</Table.Th>
-              <Table.Th miw={96}>Column</Table.Th>
-              <Table.Th>Problem</Table.Th>
+              <Table.Th w={60}>{t("Row")}</Table.Th>
+              <Table.Th miw={96}>{t("Column")}</Table.Th>
+              <Table.Th>{t("Problem")}</Table.Th>
             </Table.Tr>
           </Table.Thead>
           <Table.Tbody>
@@ -35,7 +37,11 @@ export function SheetProblems({ problems }: { problems: readonly SheetProblem[] 
         </Table>
       </Scroller>
       {problems.length > MOST_SHOWN && (
-        <Text c="dimmed">And {plural(problems.length - MOST_SHOWN, "more problem")}.</Text>
+        <Text c="dimmed">
+          {t("And {count, plural, one {# more problem} other {# more problems}}.", {
+            count: problems.length - MOST_SHOWN,
+          })}
+        </Text>
       )}
     </Stack>
   );

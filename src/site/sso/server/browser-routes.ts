@@ -1,6 +1,8 @@
 // The two addresses that a browser passes through, on its way to the provider and back.
+
 import { fastifyCookie } from "@fastify/cookie";
 import type { FastifyReply, FastifyRequest } from "fastify";
+import { msg, type Text } from "#kernel/messages.ts";
 import { noContent } from "#platform/public/contract.ts";
 import {
   type Api,
@@ -10,6 +12,7 @@ import {
   Refusal,
   toRefusal,
 } from "#platform/public/http.ts";
+import { languageOf, translate } from "#platform/public/server.ts";
 import { PAGES } from "../../accounts/pages.ts";
 import { NOTICE_COOKIE, ownPath } from "../../accounts/rules/returning.ts";
 import { confirmRecently } from "../../accounts/server/confirmation.ts";
@@ -38,15 +41,16 @@ function destinationOf({ next }: Partial<Wishes>): string {
     .replace(/[^!-~]+/g, encodeURIComponent);
 }
 
-/** The words go in a cookie, since in the address anyone could write them. */
-function sendBack(reply: FastifyReply, page: string, text: string, isProblem: boolean): FastifyReply {
-  const notice = JSON.stringify({ text, isProblem });
-  const cookie = fastifyCookie.serialize(NOTICE_COOKIE, notice, { path: "/", sameSite: "lax", maxAge: 60 });
-  return reply.header("set-cookie", cookie).redirect(page);
-}
-
 export function browserRoutes(api: Api, accounts: Accounts, provider: Provider): void {
   const limit = createRateLimit(TRIPS, accounts.settings);
+
+  /** The words go in a cookie, since in the address anyone could write them. */
+  function sendBack(reply: FastifyReply, page: string, text: Text, isProblem: boolean): FastifyReply {
+    const language = languageOf(reply.request.headers, accounts.site.record.language);
+    const notice = JSON.stringify({ text: translate(language, text), isProblem });
+    const cookie = fastifyCookie.serialize(NOTICE_COOKIE, notice, { path: "/", sameSite: "lax", maxAge: 60 });
+    return reply.header("set-cookie", cookie).redirect(page);
+  }
 
   /** A browser goes back to where it can try again, and is told why. A program gets the usual error. */
   function explain(
@@ -56,14 +60,14 @@ export function browserRoutes(api: Api, accounts: Accounts, provider: Provider):
   ): FastifyReply {
     const { request } = reply;
     if (!asksForPage(request)) throw error;
-    const { code, message } = toRefusal(error, accounts.log);
-    if (request.caller?.guest === false) return sendBack(reply, PAGES.editProfile, message, true);
+    const { code, text } = toRefusal(error, accounts.log);
+    if (request.caller?.guest === false) return sendBack(reply, PAGES.editProfile, text, true);
     const query = new URLSearchParams({ ...(next && { next }), ...(invite && { invite }) });
     // Only the sign-up page has a field for the code.
     const needsCode = code === "auth/wrong-signup-code";
     if (needsCode) query.set("code", "");
     const page = needsCode ? PAGES.signup : PAGES.login;
-    return sendBack(reply, query.size > 0 ? `${page}?${query}` : page, message, true);
+    return sendBack(reply, query.size > 0 ? `${page}?${query}` : page, text, true);
   }
 
   /** A fresh login is enough for a player. Staff must have given their password again, as for any key that they hand out. */
@@ -87,7 +91,12 @@ export function browserRoutes(api: Api, accounts: Accounts, provider: Provider):
     // A link is a new way into the account. Neither another site nor the next person at this computer may add one.
     const isOwnIdea = !["cross-site", "same-site"].includes(String(headers["sec-fetch-site"]));
     if (!isOwnIdea || !(await mayLink(reply.request, caller)))
-      return sendBack(reply, PAGES.editProfile, "To link your account, give your password below.", false);
+      return sendBack(
+        reply,
+        PAGES.editProfile,
+        msg("To link your account, give your password below."),
+        false,
+      );
     const errand = { kind: "link", userId: caller.id, deviceId: caller.deviceId } as const;
     return reply.redirect(await beginTrip(accounts, provider, reply, { wishes, errand }));
   }
@@ -118,14 +127,14 @@ export function browserRoutes(api: Api, accounts: Accounts, provider: Provider):
         const person = await provider.identify(trip, answer);
         if (errand?.kind === "link") {
           await addLink(accounts, errand, person);
-          return sendBack(reply, PAGES.editProfile, "Your account is linked.", false);
+          return sendBack(reply, PAGES.editProfile, msg("Your account is linked."), false);
         }
         if (errand) {
           await confirmLogin(accounts, errand, person);
           return sendBack(
             reply,
             destinationOf(wishes),
-            "Thank you. For ten minutes, you need no password.",
+            msg("Thank you. For ten minutes, you need no password."),
             false,
           );
         }

@@ -1,6 +1,7 @@
+import { msg } from "#kernel/messages.ts";
 import { badInput, type Caller } from "#platform/public/http.ts";
 import { commitChange, defineFacts, type Services, type Settings } from "#platform/public/server.ts";
-import type { Overview } from "../../admin/contract.ts";
+import type { Matter } from "../../admin/server/attention.ts";
 import { audit } from "../../audit/log.ts";
 import type { Policy } from "../rules/admission.ts";
 import { isPublicIssuer } from "../rules/issuers.ts";
@@ -30,13 +31,15 @@ export async function loadPolicy({ store, settings }: Services): Promise<Policy 
   return { newAccounts: mustChoose ? "nobody" : saved.newAccounts, domains: saved.domains, mustChoose };
 }
 
-export async function policyNotices(services: Services): Promise<Overview["attention"]> {
+export async function policyNotices(services: Services): Promise<Matter[]> {
   if (!(await loadPolicy(services)).mustChoose) return [];
   return [
     {
       code: "sso/choose-admission",
-      title: "Single sign-on admits no newcomers",
-      text: "It was set to admit anyone whom the provider knows, and this provider signs in people from all over the world. Choose who gets an account under Sign-on. Members can still log in.",
+      title: msg("Single sign-on admits no newcomers"),
+      text: msg(
+        "It was set to admit anyone whom the provider knows, and this provider signs in people from all over the world. Choose who gets an account under Sign-on. Members can still log in.",
+      ),
     },
   ];
 }
@@ -48,8 +51,9 @@ export function savePolicy(
 ): Promise<Policy> {
   if (policy.newAccounts === "anyone" && hasPublicProvider(settings))
     throw badInput({
-      newAccounts:
+      newAccounts: msg(
         "This provider is not one organisation's own, so anyone would mean the whole world. Admit your domains or, at Microsoft, put your directory's ID in OIDC_ISSUER.",
+      ),
     });
   return commitChange(store, "sso-policy", async (tx) => {
     await tx.put(policies, { id: "policy", provider: providerOf(settings) ?? "", ...policy });

@@ -1,6 +1,8 @@
 // All talk with the OpenID Connect provider. Nothing here runs, and the library is not loaded, until someone signs in.
+
 import type { ClientAuth, Configuration } from "openid-client";
 import { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 import { must } from "#kernel/must.ts";
 import type { Refusal } from "#platform/public/http.ts";
 import type { Services, Settings } from "#platform/public/server.ts";
@@ -78,9 +80,12 @@ function isOutage({ name, code, error, status, cause }: Failure): boolean {
 
 function discoveryRefusal(error: unknown): Refusal {
   const named = otherIssuer.safeParse(error).data?.cause.body.issuer;
-  if (named) return misconfigured(`The provider calls itself ${named}, so OIDC_ISSUER must be that.`);
+  if (named)
+    return misconfigured(
+      msg("The provider calls itself {issuer}, so OIDC_ISSUER must be that.", { issuer: named }),
+    );
   if (isOutage(failure.parse(error))) return refusal("sso/unreachable");
-  return misconfigured("OIDC_ISSUER is not the address of an OpenID Connect provider.");
+  return misconfigured(msg("OIDC_ISSUER is not the address of an OpenID Connect provider."));
 }
 
 function answerRefusal(error: unknown): Refusal {
@@ -88,7 +93,7 @@ function answerRefusal(error: unknown): Refusal {
   if (isOutage(what)) return refusal("sso/unreachable");
   if (what.name === "AuthorizationResponseError") return refusal("sso/denied");
   if (what.status === 401 || what.error === "invalid_client" || what.error === "unauthorized_client")
-    return misconfigured("The provider does not accept OIDC_CLIENT_ID with OIDC_CLIENT_SECRET.");
+    return misconfigured(msg("The provider does not accept OIDC_CLIENT_ID with OIDC_CLIENT_SECRET."));
   return refusal("sso/failed");
 }
 

@@ -1,3 +1,4 @@
+import { msg, type Text } from "#kernel/messages.ts";
 import { defineRefusals, Refusal } from "#platform/public/http.ts";
 
 export const { refusal } = defineRefusals({
@@ -33,16 +34,16 @@ export const { refusal } = defineRefusals({
 /** The address would do, if the provider stood by it. */
 export function unverifiedAddress(): Refusal {
   const { status, code } = refusal("sso/wrong-domain");
-  const cause =
-    "The provider does not say that your e-mail address is verified (email_verified is false or missing).";
-  return new Refusal(
-    status,
-    code,
-    `${cause} Ask the host to change that at the provider, or for an invitation.`,
+  const cause = msg(
+    "The provider does not say that your e-mail address is verified (email_verified is false or missing).",
   );
+  return new Refusal(status, code, [
+    cause,
+    msg("Ask the host to change that at the provider, or for an invitation."),
+  ]);
 }
 
 /** For what only the host can mend. */
-export function misconfigured(advice: string): Refusal {
-  return new Refusal(503, "sso/misconfigured", `Single sign-on is not set up properly. ${advice}`);
+export function misconfigured(advice: Text): Refusal {
+  return new Refusal(503, "sso/misconfigured", [msg("Single sign-on is not set up properly."), advice]);
 }

@@ -1,5 +1,6 @@
 import { noContent } from "#platform/public/contract.ts";
 import { type Api, callerOf, toRefusal } from "#platform/public/http.ts";
+import { readerOf } from "#platform/public/server.ts";
 import { confirmRecently } from "../../accounts/server/confirmation.ts";
 import type { Accounts } from "../../accounts/server/context.ts";
 import { visitorOf } from "../../accounts/server/routes/cookies.ts";
@@ -92,7 +93,7 @@ export function adminRoutes(api: Api, accounts: Accounts, provider: Provider): v
       redirectUri: redirectUriOf(accounts, request),
       problem: await provider.check().then(
         () => null,
-        (error) => toRefusal(error, accounts.log).message,
+        (error) => readerOf(request).t(toRefusal(error, accounts.log).text),
       ),
     }),
   );

@@ -57,7 +57,7 @@ export async function joinWithSlip(accounts: Accounts, arrival: Arrival, code: s
     const now = accounts.clock.now();
     if (await ownerOf(tx, person)) throw refusal("sso/taken");
     if (!(await ownerOfSlip(tx, code, now)))
-      throw refusal("sso/wrong-slip", { fields: { slip: refusal("sso/wrong-slip").message } });
+      throw refusal("sso/wrong-slip", { fields: { slip: refusal("sso/wrong-slip").text } });
     const { id } = await claimSlip(tx, code, now);
     await saveLink(tx, accounts, person, { userId: id, label });
     return id;

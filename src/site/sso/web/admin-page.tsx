@@ -1,8 +1,9 @@
 import { Alert, Code, Radio, Stack, Text, TextInput } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
+import { msg } from "#kernel/messages.ts";
 import { api, call, refresh } from "#platform/public/client.ts";
-import { Form, Halves, Loaded, Panel, type Typed } from "#platform/public/ui.ts";
+import { Form, Halves, Loaded, Panel, Trans, type Typed, t } from "#platform/public/ui.ts";
 import { onlyFor } from "../../accounts/web/member.tsx";
 import { AdminPage } from "../../admin/web/admin-page.tsx";
 import type { SsoSetup } from "../contract.ts";
@@ -10,25 +11,25 @@ import { ADMISSIONS, type Policy } from "../rules/admission.ts";
 
 const CHOICES: Record<Policy["newAccounts"], { label: string; description: string }> = {
   signup: {
-    label: "Whoever may sign up",
-    description: "A closed, coded or private site stays so: newcomers need an invitation or the code.",
+    label: msg("Whoever may sign up"),
+    description: msg("A closed, coded or private site stays so: newcomers need an invitation or the code."),
   },
   domains: {
-    label: "People with an address at our domains",
-    description:
+    label: msg("People with an address at our domains"),
+    description: msg(
       "The provider must say that the address is verified or, at Google, that your Workspace manages the account. Others need an invitation.",
+    ),
   },
   anyone: {
-    label: "Anyone whom the provider knows",
-    description: "Even on a private site.",
+    label: msg("Anyone whom the provider knows"),
+    description: msg("Even on a private site."),
   },
-  nobody: { label: "Nobody", description: "Members link the accounts that they have." },
+  nobody: { label: msg("Nobody"), description: msg("Members link the accounts that they have.") },
 };
 
-const NOT_FOR_PUBLIC = {
-  disabled: true,
-  description: "Only for an organisation's own provider. This one signs in people from all over the world.",
-};
+const NOT_FOR_PUBLIC = msg(
+  "Only for an organisation's own provider. This one signs in people from all over the world.",
+);
 
 function Address({ children }: { children: string }): ReactNode {
   return (
@@ -40,24 +41,25 @@ function Address({ children }: { children: string }): ReactNode {
 
 function Connection({ issuer, redirectUri, problem }: SsoSetup): ReactNode {
   return (
-    <Panel title="The provider">
+    <Panel title={t("The provider")}>
       {issuer ? (
         <>
           <Address>{issuer}</Address>
           {problem ? (
             <Alert color="red">{problem}</Alert>
           ) : (
-            <Text>It answers, and the login page has its button.</Text>
+            <Text>{t("It answers, and the login page has its button.")}</Text>
           )}
         </>
       ) : (
         <Text>
-          None is set up. Register this site at Google, Microsoft, Keycloak or any other OpenID Connect
-          provider. Then start the server with <Code>OIDC_ISSUER</Code>, <Code>OIDC_CLIENT_ID</Code> and{" "}
-          <Code>OIDC_CLIENT_SECRET</Code>.
+          <Trans
+            id="None is set up. Register this site at Google, Microsoft, Keycloak or any other OpenID Connect provider. Then start the server with <code>OIDC_ISSUER</code>, <code>OIDC_CLIENT_ID</code> and <code>OIDC_CLIENT_SECRET</code>."
+            components={{ code: <Code /> }}
+          />
         </Text>
       )}
-      <Text>The provider must allow this redirect address:</Text>
+      <Text>{t("The provider must allow this redirect address:")}</Text>
       <Address>{redirectUri}</Address>
     </Panel>
   );
@@ -70,17 +72,17 @@ function Admission(saved: SsoSetup): ReactNode {
     await refresh("sso-setup");
   }
   return (
-    <Panel title="New accounts">
+    <Panel title={t("New accounts")}>
       {saved.mustChoose && (
-        <Alert color="red" title="No newcomers are admitted until you choose">
-          The choice was anyone whom the provider knows, which at this provider is the whole world.
+        <Alert color="red" title={t("No newcomers are admitted until you choose")}>
+          {t("The choice was anyone whom the provider knows, which at this provider is the whole world.")}
         </Alert>
       )}
-      <Form action="Save" done="Saved." submit={save}>
+      <Form action={t("Save")} done={t("Saved.")} submit={save}>
         {(field) => (
           <>
             <Radio.Group
-              label="Who gets one by signing in for the first time"
+              label={t("Who gets one by signing in for the first time")}
               value={newAccounts}
               onChange={setNewAccounts}
             >
@@ -89,16 +91,18 @@ function Admission(saved: SsoSetup): ReactNode {
                   <Radio
                     key={value}
                     value={value}
-                    {...CHOICES[value]}
-                    {...(value === "anyone" && saved.isPublic && NOT_FOR_PUBLIC)}
+                    label={t(CHOICES[value].label)}
+                    description={t(CHOICES[value].description)}
+                    {...(value === "anyone" &&
+                      saved.isPublic && { disabled: true, description: t(NOT_FOR_PUBLIC) })}
                   />
                 ))}
               </Stack>
             </Radio.Group>
             {newAccounts === "domains" && (
               <TextInput
-                label="Domains"
-                description="Such as school.example.org, with commas between them."
+                label={t("Domains")}
+                description={t("Such as school.example.org, with commas between them.")}
                 autoCapitalize="none"
                 defaultValue={saved.domains.join(", ")}
                 {...field("domains")}
@@ -115,8 +119,8 @@ function SsoPage(): ReactNode {
   const setup = useQuery({ queryKey: ["sso-setup"], queryFn: () => call(api.GET("/api/admin/sso")) });
   return (
     <AdminPage
-      title="Single sign-on"
-      lead="Let people in with the account that they have at school or at work."
+      title={t("Single sign-on")}
+      lead={t("Let people in with the account that they have at school or at work.")}
     >
       <Loaded query={setup}>
         {(data) => (

@@ -3,8 +3,9 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Navigate } from "react-router";
 import { ApiError, api, call, refresh, site } from "#platform/public/client.ts";
-import { DeadEnd, Form, Loaded, Page, Panel, type Typed } from "#platform/public/ui.ts";
+import { DeadEnd, Form, Loaded, Page, Panel, type Typed, t } from "#platform/public/ui.ts";
 import { PAGES } from "../../accounts/pages.ts";
+import { CODE_SHAPE } from "../../accounts/web/code-form.tsx";
 import { isRefusal } from "../../accounts/web/link.ts";
 import { setUser, useUser } from "../../accounts/web/session.ts";
 import type { SlipAnswer } from "../contract.ts";
@@ -34,33 +35,36 @@ export default function SlipPage(): ReactNode {
   if (user && !user.guest && !newcomer.isPending) return <Navigate to={newcomer.data?.next ?? "/"} replace />;
   if (isRefusal(newcomer.error))
     return (
-      <DeadEnd title="This sign-in has ended" action="Sign in again" to={PAGES.login}>
-        It waits for half an hour, in the browser where it began. If you have a slip, keep it at hand.
+      <DeadEnd title={t("This sign-in has ended")} action={t("Sign in again")} to={PAGES.login}>
+        {t("It waits for half an hour, in the browser where it began. If you have a slip, keep it at hand.")}
       </DeadEnd>
     );
   return (
     <Page
-      title="Do you have a slip?"
-      lead={`If you were given a slip for ${site.name}, an account is waiting for you.`}
+      title={t("Do you have a slip?")}
+      lead={t("If you were given a slip for {site}, an account is waiting for you.", { site: site.name })}
       width={480}
     >
       <Loaded query={newcomer}>
         {({ label, next }) => (
           <>
             <Text style={{ overflowWrap: "anywhere" }}>
-              You signed in with {site.sso}
-              {label && ` as ${label}`}.{" "}
+              {label
+                ? t("You signed in with {provider} as {account}.", { provider: site.sso, account: label })
+                : t("You signed in with {provider}.", { provider: site.sso })}{" "}
               <Anchor href={`/auth/oidc?${new URLSearchParams({ next, remember: "false" })}`} inherit>
-                Not you?
+                {t("Not you?")}
               </Anchor>
             </Text>
-            <Panel title="I have a slip">
-              <Form action="Open my account" submit={withSlip}>
+            <Panel title={t("I have a slip")}>
+              <Form action={t("Open my account")} submit={withSlip}>
                 {(field) => (
                   <TextInput
-                    label="The code on your slip"
-                    description={`You need it only this once. After that, you log in with ${site.sso}.`}
-                    placeholder="XXXXX-XXXXX-XXXXX"
+                    label={t("The code on your slip")}
+                    description={t("You need it only this once. After that, you log in with {provider}.", {
+                      provider: site.sso,
+                    })}
+                    placeholder={CODE_SHAPE}
                     autoComplete="off"
                     autoCapitalize="characters"
                     spellCheck={false}
@@ -69,17 +73,18 @@ export default function SlipPage(): ReactNode {
                 )}
               </Form>
             </Panel>
-            <Panel title="I have none">
+            <Panel title={t("I have none")}>
               <Text size="sm">
-                If you have lost yours, ask for a new one. Going on without it would give you a second
-                account.
+                {t(
+                  "If you have lost yours, ask for a new one. Going on without it would give you a second account.",
+                )}
               </Text>
-              <Form action="Continue without a slip" color="navy" submit={withNone}>
+              <Form action={t("Continue without a slip")} color="navy" submit={withNone}>
                 {(field) =>
                   needsCode && (
                     <TextInput
-                      label="Sign-up code"
-                      description="The site's host has it."
+                      label={t("Sign-up code")}
+                      description={t("The site's host has it.")}
                       autoComplete="off"
                       autoFocus
                       {...field("signupCode")}

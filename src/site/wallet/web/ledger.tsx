@@ -12,6 +12,7 @@ import {
   OrderSelect,
   Pager,
   Panel,
+  t,
   useListAddress,
 } from "#platform/public/ui.ts";
 import { useUnseenShows } from "../../spoilers/web/queries.ts";
@@ -35,8 +36,8 @@ function LedgerTable({ rows }: { rows: Row[] }): ReactNode {
     <Table fz="md" horizontalSpacing={0}>
       <Table.Thead>
         <Table.Tr>
-          <Table.Th w="100%">For what</Table.Th>
-          {["Amount", "Balance"].map((heading) => (
+          <Table.Th w="100%">{t("For what")}</Table.Th>
+          {[t("Amount"), t("money|Balance")].map((heading) => (
             <Table.Th key={heading} ta="right" pl="3vw" style={{ whiteSpace: "nowrap" }}>
               {heading}
             </Table.Th>
@@ -76,7 +77,7 @@ export function LedgerPanel(): ReactNode {
     placeholderData: keepPreviousData,
   });
   return (
-    <Panel title="In and out" aside={<OrderSelect address={address} />}>
+    <Panel title={t("In and out")} aside={<OrderSelect address={address} />}>
       <Loaded query={ledger}>
         {(list) => (
           <>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Figures, formatMoney, Page } from "#platform/public/ui.ts";
+import { Figures, formatMoney, Page, t } from "#platform/public/ui.ts";
 import { onlyFor } from "../../accounts/web/member.tsx";
 import { LedgerPanel } from "./ledger.tsx";
 import { useWallet } from "./queries.ts";
@@ -8,10 +8,10 @@ function WalletPage(): ReactNode {
   const balance = useWallet().data?.balance;
   return (
     <Page
-      title="Wallet"
-      lead="Where your money came from, and where it went. The day's challenges earn more."
+      title={t("Wallet")}
+      lead={t("Where your money came from, and where it went. The day's challenges earn more.")}
       width={820}
-      aside={balance !== undefined && <Figures figures={{ Balance: formatMoney(balance) }} />}
+      aside={balance !== undefined && <Figures figures={{ [t("money|Balance")]: formatMoney(balance) }} />}
     >
       <LedgerPanel />
     </Page>

@@ -28,7 +28,7 @@ function withParts(
 function refuseAsBadField(error: unknown): never {
   if (!(error instanceof Refusal) || error.status !== 409) throw error;
   const field = error.details.fields?.email ? "primary_email" : "username";
-  throw new Refusal(400, error.code, error.message, { fields: { [field]: error.message } });
+  throw new Refusal(400, error.code, error.text, { fields: { [field]: error.text } });
 }
 
 export function v1Routes(api: Api, accounts: Accounts): void {

@@ -1,6 +1,7 @@
 import { must } from "#kernel/must.ts";
 import { defineRefusals } from "#platform/public/http.ts";
 import { defineFacts, type Services } from "#platform/public/server.ts";
+import type { Translator } from "#platform/public/shared.ts";
 import { DuplicateKey, type Transaction } from "#platform/public/store.ts";
 import { slips, users } from "../../../accounts/server/collections.ts";
 import { refusal } from "../../../accounts/server/refusals.ts";
@@ -83,11 +84,12 @@ export async function enrol(
   sheet: UploadedSheet<Key>,
   answers: RosterAnswers,
   origin: string,
+  translator: Translator,
 ): Promise<RosterReport> {
   if (sheet.rows.length > MOST_ON_A_ROSTER) throw refusal("accounts/long-roster");
   if (!NAMING_KEYS.some((key) => key in sheet.columnNames))
     throw sheetRefusal("sheets/unclear-columns", { extra: { sheet: sheet.view } });
-  const { people, problems } = await planRoster(store, sheet, answers);
+  const { people, problems } = await planRoster(store, sheet, answers, translator);
   const report = { created: people.filter(({ user }) => !user).length, people: people.map(toLine), problems };
   const isOfClasses = isClassColumn(sheet.columnNames.class);
   if (sheet.isDryRun) {

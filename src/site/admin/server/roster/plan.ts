@@ -1,14 +1,17 @@
 // What becomes of each row of a roster: an account that exists, a new one, a question or a problem.
+
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { msg } from "#kernel/messages.ts";
 import { seededRandom } from "#kernel/random.ts";
 import { seedOf } from "#kernel/text.ts";
-import { badInput } from "#platform/public/http.ts";
-import { isoDate } from "#platform/public/shared.ts";
+import { badInput, checkInput } from "#platform/public/http.ts";
+import { isoDate, type Translator } from "#platform/public/shared.ts";
 import type { Reader } from "#platform/public/store.ts";
-import { username as newUsername } from "../../../accounts/contract.ts";
+import { newName } from "../../../accounts/contract.ts";
 import { identityKey, inventedStem, usernameStem } from "../../../accounts/rules/names.ts";
 import type { User } from "../../../accounts/server/collections.ts";
 import { findByUsername } from "../../../accounts/server/users.ts";
+import { eitherOf } from "../../../sheets/reading/columns.ts";
 import type { UploadedSheet } from "../../../sheets/server/upload.ts";
 import type { RosterAnswers, RosterQuestion, RosterReport } from "../../roster-contract.ts";
 import { type Evidence, gatherEvidence } from "./evidence.ts";
@@ -45,7 +48,7 @@ function answersByRow({ same, different }: RosterAnswers): Map<number, Answer> {
   for (const [field, list] of Object.entries({ same, different })) {
     for (const item of list?.split(",") ?? []) {
       const [row, username] = item.trim().split(":");
-      if (answers.has(Number(row))) throw badInput({ [field]: `Row ${row} is answered twice.` });
+      if (answers.has(Number(row))) throw badInput({ [field]: msg("Row {row} is answered twice.", { row }) });
       answers.set(Number(row), { isSame: field === "same", username });
     }
   }
@@ -58,7 +61,10 @@ function questionAbout({ person, earlier }: Evidence, candidates: readonly User[
   return {
     row: person.row,
     field: "name",
-    message: `Is ${name} the same person as ${shown.map(({ username }) => username).join(" or ")}, or someone else?`,
+    message: msg("Is {name} the same person as {usernames}, or someone else?", {
+      name,
+      usernames: eitherOf(shown.map(({ username }) => username)),
+    }),
     question: {
       name,
       class: person.class,
@@ -98,7 +104,11 @@ function withoutRepeats(people: readonly KeyedPerson[], problems: Problem[]): Ke
     for (const [field, key] of marks) {
       const first = key && firstRows.get(field + key);
       if (!first) continue;
-      problems.push({ row: person.row, field, message: `Row ${first} has ${person[field]} too.` });
+      problems.push({
+        row: person.row,
+        field,
+        message: msg("Row {row} has {value} too.", { row: first, value: person[field] }),
+      });
       return false;
     }
     for (const [field, key] of marks) if (key) firstRows.set(field + key, person.row);
@@ -111,6 +121,7 @@ async function nameNewcomers(
   reader: Reader,
   newcomers: Evidence[],
   given: Set<string>,
+  { t }: Translator,
 ): Promise<PlannedRow[]> {
   const lastNumbers = new Map<string, number>();
   async function nextUsername(stem: string): Promise<string> {
@@ -129,7 +140,12 @@ async function nameNewcomers(
     const username = person.username ?? (await nextUsername(stemFor(person)));
     const owner = emailOwner?.username ?? emailOwners.get(person.keys.emailKey);
     if (person.email && !owner) emailOwners.set(person.keys.emailKey, username);
-    const note = `${person.email} is the address of ${owner}, so this account has none.`;
+    const note = t(
+      msg("{email} is the address of {username}, so this account has none.", {
+        email: person.email,
+        username: owner,
+      }),
+    );
     entries.push({ ...person, username, ...(owner && { email: undefined, note }) });
     await nextTurn();
   }
@@ -138,9 +154,10 @@ async function nameNewcomers(
 
 function usernameFault({ person: { row, username }, usernameOwner }: Evidence): Fault | undefined {
   if (username === undefined) return undefined;
+  const checked = checkInput(newName, { username });
   const message = usernameOwner
-    ? `The username ${username} belongs to someone with another name, ID or e-mail address.`
-    : newUsername.safeParse(username).error?.issues[0]?.message;
+    ? msg("The username {username} belongs to someone with another name, ID or e-mail address.", { username })
+    : "fields" in checked && checked.fields.username;
   return message ? { row, field: "username", message } : undefined;
 }
 
@@ -149,6 +166,7 @@ async function decide(
   people: readonly KeyedPerson[],
   answers: ReadonlyMap<number, Answer>,
   problems: Problem[],
+  translator: Translator,
 ): Promise<PlannedRow[]> {
   const all = await gatherEvidence(reader, people);
   const sureMatch = await sureMatcher(reader, all);
@@ -157,7 +175,11 @@ async function decide(
     const other = matched.get(user.id);
     const { username, name, email } = user;
     if (other)
-      problems.push({ row: person.row, field: "name", message: `Row ${other.row} is ${username} too.` });
+      problems.push({
+        row: person.row,
+        field: "name",
+        message: msg("Row {row} is {username} too.", { row: other.row, username }),
+      });
     else matched.set(user.id, { ...person, username, name, email, user });
   }
 
@@ -185,25 +207,33 @@ async function decide(
     await nextTurn();
   }
   const given = new Set(people.flatMap(({ username }) => (username ? identityKey(username) : [])));
-  return [...matched.values(), ...(await nameNewcomers(reader, [...newcomers, ...decided], given))];
+  return [
+    ...matched.values(),
+    ...(await nameNewcomers(reader, [...newcomers, ...decided], given, translator)),
+  ];
 }
 
 export async function planRoster(
   reader: Reader,
   { rows, columnNames, view }: UploadedSheet<Key>,
   answers: RosterAnswers,
+  translator: Translator,
 ): Promise<RosterPlan> {
   const { people, faults } = readPeople(rows, columnNames);
   const problems: Problem[] = faults;
   const title = view.firstRows.flatMap(({ number, cells }) => (number < view.headerRow ? cells : []));
   const keyed = withoutRepeats(withKeys(people, title.join(" "), columnNames.studentId), problems);
-  const entries = await decide(reader, keyed, answersByRow(answers), problems);
+  const entries = await decide(reader, keyed, answersByRow(answers), problems, translator);
   const { name, firstName, lastName, username, email } = columnNames;
   const anyColumn = name ?? firstName ?? lastName ?? username ?? email ?? "";
   return {
     people: entries.sort((a, b) => a.row - b.row),
     problems: problems
-      .map(({ field, ...problem }) => ({ ...problem, column: columnNames[field] ?? anyColumn }))
+      .map(({ field, message, ...problem }) => ({
+        ...problem,
+        message: translator.t(message),
+        column: columnNames[field] ?? anyColumn,
+      }))
       .sort((a, b) => a.row - b.row),
   };
 }

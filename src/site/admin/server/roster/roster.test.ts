@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DAY } from "#platform/clock.ts";
+import { listLanguages } from "#platform/public/server.ts";
 import { testOnce } from "#tests/support/once.ts";
 import { exportedFile, sendSheet, workbookOf } from "#tests/support/sheets.ts";
 import { atOnce, body, PASSWORD, refused, startSite, statusCounts } from "#tests/support/site.ts";
@@ -437,6 +438,61 @@ const EXPORTS = {
   "Microsoft's UPN": [["Display name|UPN", IDA.join("|"), JON.join("|")]],
   "one column called Nom": [["Nom|Courriel", "van Dijk, Ida|ida@x.example", "Orr, Jon Paul|jon@x.example"]],
 };
+
+const ANA = { name: "Ana García López", username: "Ana-G" };
+const LEA = { name: "Léa Girard", username: "Léa-G", class: "5e B" };
+const LENA = { name: "Lena Brandt", username: "Lena-B", class: "7b" };
+const RUI = { name: "Rui Souza", username: "Rui-S", class: "7A" };
+const IN_OTHER_LANGUAGES = [
+  ["Vorname;Nachname;Klasse", "Lena;Brandt;7b", LENA],
+  ["Nr.;Name;Vorname;Klasse", "1;Brandt;Lena;7b", LENA],
+  ["Familienname;Vornamen;Rufname;Jahrgang;Klassenbezeichnung", "Brandt;Lena Marie;Lena;7;7b", LENA],
+  ["Name, Vorname;Lerngruppe", "Brandt, Lena;7b", LENA],
+  ["Name Vorname;Klasse", "Brandt Lena;7b", { ...LENA, name: "Brandt Lena" }],
+  ["Schüler/in;Klasse;Mailadresse", "Lena Brandt;7b;lb@x.example", { ...LENA, email: "lb@x.example" }],
+  ["Nom;Prénom;Classe", "Girard;Léa;5e B", LEA],
+  ["NOM;PRENOM;DIV.", "Girard;Léa;5e B", LEA],
+  ["Nom de l’élève;Prénom de l’élève;Division", "Girard;Léa;5e B", LEA],
+  ["Nom;Classe", "Léa Girard;5e B", LEA],
+  ["Élève;Classe;Identifiant", "Léa Girard;5e B;lgirard", { ...LEA, username: "lgirard" }],
+  ["Nom Prénom;Classe", "GIRARD Léa Marie;5e B", { ...LEA, name: "GIRARD Léa Marie" }],
+  ["Nombre;Apellidos;Curso;Grupo", "Ana;García López;1;1A", { ...ANA, class: "1A" }],
+  ["Primer apellido;Segundo apellido;Nombre;Unidad", "García;López;Ana;1A", { ...ANA, class: "1A" }],
+  ["Apellido paterno;Apellido materno;Nombre(s)", "García;López;Ana", ANA],
+  ["Apellidos y nombre;Clase", "García López, Ana;1A", { ...ANA, class: "1A" }],
+  ["Alumno/a;Nº Id. Escolar", "García López, Ana;4411", ANA],
+  ["Nombre;Curso", "Ana García;1A", { name: "Ana García", username: "Ana-G", class: "1A" }],
+  ["Nome;Sobrenome;Apelido;Turma", "Rui;Souza;Ruizinho;7A", RUI],
+  ["Nº;Nome do aluno;RA;Turma", "1;Rui Souza;4411;7A", RUI],
+  ["Aluno(a);Turma;Usuário", "Rui Souza;7A;rsouza", { ...RUI, username: "rsouza" }],
+  ["Turma:;7A\nNº;Nome", "1;Rui Souza", { name: "Rui Souza", username: "Rui-S" }],
+];
+
+testOnce(
+  "German, French, Spanish and Portuguese headings are read, whatever the reader's language",
+  async () => {
+    const { enrol } = await school({ RATE_LIMIT_SCALE: "100" });
+    for (const [header, row, person] of IN_OTHER_LANGUAGES)
+      expect(await enrol(`${header}\n${row}`, { dryRun: true }), header).toMatchObject({
+        people: [person],
+        problems: [],
+      });
+  },
+);
+
+testOnce("the members' export is read again as a roster, in every language", async () => {
+  const { admin, enrol } = await school({ RATE_LIMIT_SCALE: "100" });
+  await enrol("Name,E-mail\nAnn Lee,ann@x.example");
+  for (const language of listLanguages()) {
+    const exported = await admin.get("/api/admin/users.csv", { "accept-language": language });
+    const { created, problems, sheet } = await enrol(exported.text, { dryRun: true });
+    expect({ created, problems }, language).toEqual({ created: 0, problems: [] });
+    expect(
+      sheet.columns.map(({ field }) => field),
+      language,
+    ).toEqual(["username", expect.stringMatching(/name$/i), "email", null, null, null, null]);
+  }
+});
 
 testOnce("each program's list is read in any order of its columns, however it is saved", async () => {
   const { enrol } = await school({ RATE_LIMIT_SCALE: "100" });

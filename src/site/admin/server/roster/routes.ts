@@ -1,6 +1,7 @@
+import { msg } from "#kernel/messages.ts";
 import { idParams } from "#platform/public/contract.ts";
 import { type Api, type Cell, callerOf, sendCsv, sharedOriginOf } from "#platform/public/http.ts";
-import type { Services } from "#platform/public/server.ts";
+import { readerOf, type Services } from "#platform/public/server.ts";
 import { everyUser } from "../../../accounts/server/users.ts";
 import { guardedText } from "../../../sheets/cells.ts";
 import { sheetRefused, sheetUpload } from "../../../sheets/contract.ts";
@@ -12,7 +13,15 @@ import { FIELDS } from "./rows.ts";
 const tags = ["Admin"];
 const config = { access: "admin" } as const;
 
-const HEADING = ["Username", "Name", "E-mail", "Role", "Joined", "Last login", "Suspended"];
+const HEADING = [
+  msg("Username"),
+  msg("Name"),
+  msg("E-mail"),
+  msg("Role"),
+  msg("Joined"),
+  msg("Last login"),
+  msg("Suspended"),
+];
 
 async function* memberRows({ store, calendar }: Services): AsyncIterable<Cell[]> {
   for await (const user of everyUser(store)) {
@@ -51,6 +60,7 @@ export function rosterRoutes(api: Api, services: Services): void {
             sheet,
             request.query,
             sharedOriginOf(request, services.settings),
+            readerOf(request),
           ),
         ),
     ),
@@ -77,6 +87,12 @@ export function rosterRoutes(api: Api, services: Services): void {
   api.get(
     "/api/admin/users.csv",
     { config, schema: { tags, summary: "The members, as CSV" } },
-    (_request, reply) => sendCsv(reply, "members", HEADING, memberRows(services)),
+    (request, reply) =>
+      sendCsv(
+        reply,
+        "members",
+        HEADING.map((label) => readerOf(request).t(label)),
+        memberRows(services),
+      ),
   );
 }

@@ -1,6 +1,9 @@
 // From a sheet's cells to the people that they name.
+
 import { z } from "zod";
-import { line } from "#platform/public/contract.ts";
+import { msg, type Text } from "#kernel/messages.ts";
+import { line, schemaError } from "#platform/public/contract.ts";
+import { checkInput } from "#platform/public/http.ts";
 import { email, fullName, heldUsername } from "../../../accounts/contract.ts";
 import { isSuffix } from "../../../accounts/rules/name-parts.ts";
 import type { SheetField } from "../../../sheets/reading/columns.ts";
@@ -8,7 +11,7 @@ import { headingKey } from "../../../sheets/reading/header.ts";
 import type { SheetRow } from "../../../sheets/tasks.ts";
 
 export const NAMING_KEYS = ["name", "firstName", "lastName", "username", "email"] as const;
-export type Key = (typeof NAMING_KEYS)[number] | "studentId" | "class";
+export type Key = (typeof NAMING_KEYS)[number] | "secondLastName" | "studentId" | "class";
 
 const LONGEST = { class: 60, studentId: 100 };
 
@@ -17,76 +20,98 @@ function headings(list: string): string[] {
 }
 
 /** These may also head a pupil's number within the class, which starts at 1 in every file. */
-const VAGUE_ID_HEADINGS = headings("student number, student no, pupil number, member number, ID");
+const VAGUE_ID_HEADINGS = headings(`student number, student no, pupil number, member number, ID, matrícula,
+  número de matrícula, matricule, numéro d'élève`);
 
 /** These head a course, of which a person may have many. Under a plural, one cell may list several. */
-const COURSE_HEADINGS = headings("section, section name").map(headingKey);
-const LIST_HEADINGS = headings("groups, Gruppen, groupes, grupos, gruppi, groepen, grupy, sections").map(
-  headingKey,
-);
+const COURSE_HEADINGS = headings("section, section name, Kurs").map(headingKey);
+const LIST_HEADINGS = headings(
+  "groups, Gruppen, groupes, grupos, gruppi, groepen, grupy, sections, turmas",
+).map(headingKey);
 const MOST_IN_A_CELL = 10;
 
 /** What Canvas and Moodle write in the column of names. */
 const GRADEBOOK_ROWS =
   headings(`Points Possible, Mögliche Punkte, Points possibles, Puntos posibles, Overall average,
-  Group average, Gesamtdurchschnitt, Gruppendurchschnitt, Moyenne globale, Moyenne du groupe, Promedio general`).map(
-    headingKey,
-  );
-const TEST_STUDENTS = headings("Test Student, Testteilnehmer, Étudiant test, Estudiante de prueba").map(
-  headingKey,
-);
+  Group average, Gesamtdurchschnitt, Gruppendurchschnitt, Moyenne globale, Moyenne du groupe, Promedio general,
+  Promedio del grupo, Pontos possíveis, Média geral, Média do grupo`).map(headingKey);
+const TEST_STUDENTS = headings(
+  "Test Student, Testteilnehmer, Étudiant test, Estudiante de prueba, Aluno de teste",
+).map(headingKey);
+
+const FAMILY_FIRST_HEADINGS =
+  headings(`Name Vorname, Nachname Vorname, nom prénom, nom et prénom, apellidos nombre,
+  apellidos y nombre, apellidos y nombres, apellido y nombre`);
 
 export const FIELDS: readonly SheetField<Key>[] = [
   {
     key: "name",
-    label: "Name",
-    names: headings(`full name, display name, student name, pupil name, member name, student, pupil, member,
-      nom complet, nombre completo, nome completo, vollständiger Name, volledige naam, sortable name`),
+    label: msg("Name"),
+    names: [
+      ...headings(`full name, display name, student name, pupil name, member name, student, pupil, member,
+      nom complet, nombre completo, nome completo, vollständiger Name, volledige naam, sortable name, Anzeigename,
+      Schülername, Vor- und Nachname, Vorname Nachname, Schüler, Schüler/in, Schülerinnen und Schüler, prénom nom,
+      prénom et nom, élève, élèves, étudiant, nombre y apellidos, nombre y apellido, nombres y apellidos,
+      nombre del alumno, nombre del estudiante, alumno, alumno/a, estudiante, nome e sobrenome, nome do aluno,
+      nome do estudante, aluno, aluno/a, estudante`),
+      ...FAMILY_FIRST_HEADINGS,
+    ],
   },
   {
     key: "firstName",
-    label: "First name",
+    label: msg("First name"),
     names:
       headings(`given name, forename, first, student first name, legal forename, Vorname, prénom, nombre, nome,
-      voornaam, imię, förnamn, fornavn, etunimi, křestní jméno, имя`),
+      voornaam, imię, förnamn, fornavn, etunimi, křestní jméno, имя, Rufname, Vornamen, prénom usuel, prénoms,
+      prénom de l'élève, prénom élève, prénom 1, nombres, primer nombre, primeiro nome`),
   },
   {
     key: "lastName",
-    label: "Last name",
+    label: msg("Last name"),
     names: headings(`surname, family name, last, student last name, legal surname, Nachname, Familienname,
       longName, Langname, nom de famille, nom, apellidos, apellido, cognome, sobrenome, apelido, achternaam, nazwisko,
-      efternamn, efternavn, etternavn, sukunimi, příjmení, фамилия`),
+      efternamn, efternavn, etternavn, sukunimi, příjmení, фамилия, Zuname, nom d'usage, nom de l'élève, nom élève,
+      primer apellido, apellido paterno, apellido 1, 1er apellido, último nome`),
+  },
+  {
+    key: "secondLastName",
+    label: msg("Second last name"),
+    names: headings("second surname, segundo apellido, apellido materno, apellido 2, 2º apellido"),
   },
   {
     key: "username",
-    label: "Username",
+    label: msg("Username"),
     names: headings(`login, user, nickname, Benutzername, Anmeldename, nom d'utilisateur, nombre de usuario,
-      gebruikersnaam, user principal name, Benutzerprinzipalname`),
+      gebruikersnaam, user principal name, Benutzerprinzipalname, Benutzer, Benutzerkennung, identifiant, usuario,
+      nome de usuário`),
   },
   {
     key: "email",
-    label: "E-mail",
+    label: msg("E-mail"),
     names: headings(`e-mail address, mail, student e-mail, primary e-mail, address.email, E-Mail-Adresse,
       adresse de courriel, adresse e-mail, courriel, dirección de correo, correo electrónico, correo, indirizzo e-mail,
       endereço de e-mail, e-mailadres, adres e-mail, e-postadress, e-postadresse, sähköpostiosoite, e-mailová adresa,
-      адрес электронной почты`),
+      адрес электронной почты, Mailadresse, adresse mail, adresse électronique,  correo-e,
+      dirección de correo electrónico, correo institucional, e-mail do aluno, e-mail institucional, correio eletrônico`),
   },
   {
     key: "studentId",
-    label: "Student ID",
+    label: msg("Student ID"),
     names: [
       ...headings(`SIS user ID, SIS ID, student SIS ID, sourcedId, pupil ID, member ID, UPN, unique pupil number, admission number,
         admission no, adno, ID number, OrgDefinedId, unique user ID, local ID, state ID, external ID, externKey,
-        employee ID, user ID, Schüler-ID, Schülernummer, Matrikelnummer, ID-Nummer, numéro d'identification, INE`),
+        employee ID, user ID, Schüler-ID, Schülernummer, Matrikelnummer, ID-Nummer, numéro d'identification, INE,
+        numéro étudiant, NIA, Nº Id. Escolar, número de ID, CURP, RA, número de identificação, código do aluno`),
       ...VAGUE_ID_HEADINGS,
     ],
   },
   {
     key: "class",
-    label: "Class",
+    label: msg("Class"),
     names: headings(`class name, form, homeroom, tutor group, reg group, reg, section, group, groups, Klasse,
       klasse.name, Gruppe, Gruppen, classe, groupe, groupes, grupo, grupos, gruppi, groepen, grupy, sections, section name,
-      year group, grade level`),
+      Klassenname, Klassenbezeichnung, Lerngruppe, Kurs, division, div., clase, unidad, grado y grupo, turma, turmas,
+      year group, grade level, Jahrgang, Jahrgangsstufe, curso`),
   },
 ];
 
@@ -107,7 +132,7 @@ export interface Person {
 export interface Fault {
   row: number;
   field: Key;
-  message: string;
+  message: Text;
 }
 
 const person = z.object({
@@ -116,7 +141,10 @@ const person = z.object({
   email: email.optional(),
   studentId: z
     .string()
-    .max(LONGEST.studentId, `An ID has at most ${LONGEST.studentId} characters.`)
+    .max(
+      LONGEST.studentId,
+      schemaError(msg("An ID has at most {limit} characters.", { limit: LONGEST.studentId })),
+    )
     .optional(),
 });
 
@@ -133,7 +161,8 @@ function inSpokenOrder(name: string): Pick<Person, "name" | "familyName"> | unde
 
 /** Beside a first name, a column called Name holds either the last name or the whole. */
 function nameIn(cells: SheetRow<Key>["cells"]): Pick<Person, "name" | "familyName"> {
-  const [whole, first, last] = [tidied(cells.name), tidied(cells.firstName), tidied(cells.lastName)];
+  const [whole, first] = [tidied(cells.name), tidied(cells.firstName)];
+  const last = tidied([cells.lastName, cells.secondLastName].filter(Boolean).join(" "));
   const holds = (part: string): boolean => ` ${whole.replaceAll(",", " ")} `.includes(` ${part} `);
   if (whole && [first, last].every((part) => !part || holds(part))) {
     const familyName = last || (first && whole.replace(first, "").trim());
@@ -145,6 +174,13 @@ function nameIn(cells: SheetRow<Key>["cells"]): Pick<Person, "name" | "familyNam
   return (
     (parts.every(Boolean) ? undefined : inSpokenOrder(name)) ?? { name, familyName: parts[1] || undefined }
   );
+}
+
+/** Under a heading such as Nom Prénom, where neither a comma nor capitals show where the family name ends. */
+function leadingFamilyName(name: string, heading = ""): string | undefined {
+  const isFamilyFirst = FAMILY_FIRST_HEADINGS.some((each) => headingKey(each) === headingKey(heading));
+  const hasCapitals = /\p{Lu}{2}/u.test(name) && /\p{Ll}/u.test(name);
+  return isFamilyFirst && !hasCapitals ? name.split(" ").slice(0, -1).join(" ") || undefined : undefined;
 }
 
 /** A spreadsheet drops an id's leading zeros, and rounds a long one to such as 1.23E+11, which many then share. Nor is n/a an id. */
@@ -175,36 +211,40 @@ function groupsIn(cell = "", heading = ""): string[] {
 function personIn(
   { number: row, cells, overflow }: SheetRow<Key>,
   hasIds: boolean,
-  classHeading?: string,
+  columnNames: Partial<Record<Key, string>>,
 ): Person | Fault {
   if (overflow) {
-    const message = `Column ${overflow} has no heading. If a name has a comma, put it in quotation marks.`;
+    const message = msg("Column {letter} has no heading. If a name has a comma, put it in quotation marks.", {
+      letter: overflow,
+    });
     return { row, field: "name", message };
   }
-  const named = nameIn(cells);
+  const { name, familyName } = nameIn(cells);
+  const named = { name, familyName: familyName ?? leadingFamilyName(name, columnNames.name) };
   // Microsoft's and Google's usernames are addresses.
   const logins = cells.username?.includes("@") ? { email: cells.email ?? cells.username } : cells;
   // To Microsoft a UPN is that username, and to an English school a pupil's number.
   const addressAsId = cells.studentId?.includes("@") ? email.safeParse(cells.studentId).data : undefined;
-  const { data, error } = person.safeParse({
+  const checked = checkInput(person, {
     ...logins,
     email: logins.email ?? addressAsId,
     ...named,
     studentId: hasIds ? idIn(cells.studentId) : undefined,
   });
-  if (error) {
-    const { path = [], message = "" } = error.issues[0] ?? {};
-    const field = FIELDS.find(({ key }) => key === path[0])?.key ?? "name";
-    return { row, field, message: field === "name" ? "A name has at most 80 characters." : message };
+  if ("fields" in checked) {
+    const [path, message = ""] = Object.entries(checked.fields)[0] ?? [];
+    const field = FIELDS.find(({ key }) => key === path)?.key ?? "name";
+    return { row, field, message: field === "name" ? msg("A name has at most 80 characters.") : message };
   }
+  const { data } = checked;
   if (!data.name && !data.username && !data.email)
-    return { row, field: "name", message: "This row has no name, username or e-mail address." };
+    return { row, field: "name", message: msg("This row has no name, username or e-mail address.") };
   return {
     row,
     ...named,
     ...data,
     class: className(cells.class) || undefined,
-    groups: groupsIn(cells.class, classHeading),
+    groups: groupsIn(cells.class, columnNames.class),
   };
 }
 
@@ -222,10 +262,11 @@ function withoutGradebookRows(rows: SheetRow<Key>[], idHeading: string): SheetRo
 
 export function readPeople(
   rows: SheetRow<Key>[],
-  { studentId: idHeading = "", class: classHeading }: Partial<Record<Key, string>>,
+  columnNames: Partial<Record<Key, string>>,
 ): { people: Person[]; faults: Fault[] } {
+  const idHeading = columnNames.studentId ?? "";
   const hasIds = !numbersTheClass(rows, idHeading);
-  const read = withoutGradebookRows(rows, idHeading).map((row) => personIn(row, hasIds, classHeading));
+  const read = withoutGradebookRows(rows, idHeading).map((row) => personIn(row, hasIds, columnNames));
   return {
     people: read.flatMap((each) => ("field" in each ? [] : each)),
     faults: read.flatMap((each) => ("field" in each ? each : [])),

@@ -1,16 +1,17 @@
 import { NativeSelect, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
+import { msg } from "#kernel/messages.ts";
 import { api, call, refresh } from "#platform/public/client.ts";
 import { DAY, HOUR, isoDate } from "#platform/public/shared.ts";
-import { Form, type Typed, wholeIn } from "#platform/public/ui.ts";
+import { Form, type Typed, t, wholeIn } from "#platform/public/ui.ts";
 import type { InviteView } from "../../contract.ts";
 
 const LIVES: Record<string, number | undefined> = {
-  "An hour": HOUR,
-  "A day": DAY,
-  "A week": 7 * DAY,
-  "30 days": 30 * DAY,
-  "Until I revoke it": undefined,
+  [msg("An hour")]: HOUR,
+  [msg("A day")]: DAY,
+  [msg("A week")]: 7 * DAY,
+  [msg("30 days")]: 30 * DAY,
+  [msg("Until I revoke it")]: undefined,
 };
 
 export function InviteForm({ onMade }: { onMade(invite: InviteView): void }): ReactNode {
@@ -25,26 +26,26 @@ export function InviteForm({ onMade }: { onMade(invite: InviteView): void }): Re
     await refresh("admin");
   }
   return (
-    <Form action="Make the invitation" submit={make}>
+    <Form action={t("Make the invitation")} submit={make}>
       {(field) => (
         <>
           <TextInput
-            label="For whom (optional)"
-            placeholder="Class 7b"
+            label={t("For whom (optional)")}
+            placeholder={t("Class 7b")}
             autoComplete="off"
             {...field("label")}
           />
           <TextInput
-            label="How many people"
-            description="Leave it empty for any number."
+            label={t("How many people")}
+            description={t("Leave it empty for any number.")}
             inputMode="numeric"
             autoComplete="off"
             {...field("uses")}
           />
           <NativeSelect
-            label="How long it works"
-            data={Object.keys(LIVES)}
-            defaultValue="A week"
+            label={t("How long it works")}
+            data={Object.keys(LIVES).map((value) => ({ value, label: t(value) }))}
+            defaultValue={msg("A week")}
             {...field("expiresAt")}
           />
         </>

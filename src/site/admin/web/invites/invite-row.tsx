@@ -1,7 +1,7 @@
 import { Button, Group, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { api, call, refresh, useAction } from "#platform/public/client.ts";
-import { ActionButton } from "#platform/public/ui.ts";
+import { ActionButton, t } from "#platform/public/ui.ts";
 import type { InviteView } from "../../contract.ts";
 import { termsOf } from "./terms.ts";
 
@@ -13,11 +13,23 @@ export function InviteRow({ invite, onShow }: { invite: InviteView; onShow(): vo
     onSettled: () => refresh("admin"),
   });
   const isOpen = state === "open";
-  const verb = isOpen ? "Revoke" : "Remove";
+  const words = isOpen
+    ? {
+        button: t("Revoke"),
+        label: t("Revoke {name}", { name }),
+        title: t("Revoke {name}?", { name }),
+        action: t("Revoke it"),
+      }
+    : {
+        button: t("Remove"),
+        label: t("Remove {name}", { name }),
+        title: t("Remove {name}?", { name }),
+        action: t("Remove it"),
+      };
   const ask = {
-    title: `${verb} ${name}?`,
-    text: "Nobody can join with it any more. Those who have joined keep their accounts.",
-    action: `${verb} it`,
+    title: words.title,
+    text: t("Nobody can join with it any more. Those who have joined keep their accounts."),
+    action: words.action,
   };
   return (
     <Group justify="space-between" gap="xs">
@@ -31,12 +43,12 @@ export function InviteRow({ invite, onShow }: { invite: InviteView; onShow(): vo
       </div>
       <Group gap="xs" align="start">
         {isOpen && (
-          <Button color="navy" aria-label={`Show ${name}`} onClick={onShow}>
-            Show
+          <Button color="navy" aria-label={t("Show {name}", { name })} onClick={onShow}>
+            {t("verb|Show")}
           </Button>
         )}
-        <ActionButton action={revoke} ask={ask} variant="default" aria-label={`${verb} ${name}`}>
-          {verb}
+        <ActionButton action={revoke} ask={ask} variant="default" aria-label={words.label}>
+          {words.button}
         </ActionButton>
       </Group>
     </Group>

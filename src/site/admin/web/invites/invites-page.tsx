@@ -3,7 +3,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { api, call } from "#platform/public/client.ts";
-import { BY_DATE, Halves, Loaded, Pager, Panel, useListAddress } from "#platform/public/ui.ts";
+import { BY_DATE, Halves, Loaded, Pager, Panel, Trans, t, useListAddress } from "#platform/public/ui.ts";
 import { onlyFor } from "../../../accounts/web/member.tsx";
 import type { InviteView } from "../../contract.ts";
 import { PAGES } from "../../pages.ts";
@@ -27,26 +27,25 @@ function InvitesPage(): ReactNode {
   const latest = invites.data?.items.find(({ id }) => id === shown?.id) ?? shown;
   return (
     <AdminPage
-      title="Invitations"
-      lead="Whoever has one can sign up, even where the site is closed or private."
+      title={t("Invitations")}
+      lead={t("Whoever has one can sign up, even where the site is closed or private.")}
     >
       <Halves>
-        <Panel title="New invitation">
+        <Panel title={t("New invitation")}>
           <InviteForm onMade={setShown} />
           <Text size="sm" c="dimmed">
-            To make the accounts yourself, use a{" "}
-            <Anchor component={Link} to={PAGES.roster} inherit>
-              list of names
-            </Anchor>
-            .
+            <Trans
+              id="To make the accounts yourself, use a <link>list of names</link>."
+              components={{ link: <Anchor component={Link} to={PAGES.roster} inherit /> }}
+            />
           </Text>
         </Panel>
-        <Panel title="Made so far">
+        <Panel title={t("Made so far")}>
           <Loaded query={invites}>
             {(list) => (
               <>
                 {list.total === 0 && (
-                  <Text c="dimmed">None yet. Make one, and put its QR code on the wall.</Text>
+                  <Text c="dimmed">{t("None yet. Make one, and put its QR code on the wall.")}</Text>
                 )}
                 {list.items.map((invite) => (
                   <InviteRow key={invite.id} invite={invite} onShow={() => setShown(invite)} />

@@ -2,7 +2,7 @@ import { Button, Code, Modal, Text } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import type { ReactNode } from "react";
 import { dataOf, refresh, renewingSession } from "#platform/public/client.ts";
-import { Form, formatMoment, Panel } from "#platform/public/ui.ts";
+import { Form, formatMoment, Panel, Trans, t } from "#platform/public/ui.ts";
 import { CurrentPasswordField } from "../../../accounts/web/fields.tsx";
 import type { Overview } from "../../contract.ts";
 import { formatBytes } from "./storage.tsx";
@@ -16,7 +16,7 @@ async function download(password: string): Promise<void> {
   if (!response?.ok) return dataOf(request);
   const link = document.createElement("a");
   link.href = URL.createObjectURL(
-    await response.blob().catch(() => Promise.reject(new Error("The download broke off. Try again."))),
+    await response.blob().catch(() => Promise.reject(new Error(t("The download broke off. Try again.")))),
   );
   link.download = response.headers.get("content-disposition")?.split('"')[1] ?? "pitstop.backup";
   link.click();
@@ -28,8 +28,10 @@ function Schedule({ schedule }: Pick<Overview["backups"], "schedule">): ReactNod
   if (!schedule)
     return (
       <Text c="dimmed">
-        None are scheduled, since <Code>BACKUP_DIR</Code> is <Code>off</Code>. Without that setting, the
-        server makes one every night.
+        <Trans
+          id="None are scheduled, since <code>BACKUP_DIR</code> is <code>off</code>. Without that setting, the server makes one every night."
+          components={{ code: <Code /> }}
+        />
       </Text>
     );
   const { isRunning, failedAt, next, folder, kept, keep } = schedule;
@@ -37,15 +39,20 @@ function Schedule({ schedule }: Pick<Overview["backups"], "schedule">): ReactNod
     <div>
       {failedAt && (
         <Text fw={700} c="var(--mantine-color-error)">
-          The last try failed, {formatMoment(failedAt)}.
+          {t("The last try failed, {time}.", { time: formatMoment(failedAt) })}
         </Text>
       )}
       <Text c="dimmed">
-        {isRunning ? "One is being made now." : next && `The next is due ${formatMoment(next)}.`}
+        {isRunning
+          ? t("One is being made now.")
+          : next && t("The next is due {time}.", { time: formatMoment(next) })}
       </Text>
       <Text c="dimmed">
-        {kept || "None"} kept, of at most {keep}, in{" "}
-        <Code style={{ overflowWrap: "anywhere" }}>{folder}</Code>
+        <Trans
+          id="{kept, plural, =0 {None kept} other {# kept}}, of at most {keep}, in <code>{folder}</code>"
+          values={{ kept, keep, folder }}
+          components={{ code: <Code style={{ overflowWrap: "anywhere" }} /> }}
+        />
       </Text>
     </div>
   );
@@ -54,35 +61,38 @@ function Schedule({ schedule }: Pick<Overview["backups"], "schedule">): ReactNod
 export function Backups({ backups: { lastGood, schedule } }: Pick<Overview, "backups">): ReactNode {
   const [isAsking, asking] = useDisclosure();
   return (
-    <Panel title="Backups">
+    <Panel title={t("Backups")}>
       <div id="backups" style={{ scrollMarginTop: 140 }}>
         <Text size="sm" fw={700} c="dimmed">
-          Last good backup
+          {t("Last good backup")}
         </Text>
         <Text size="xl" fw={800}>
-          {lastGood ? formatMoment(lastGood.date) : "None yet"}
+          {lastGood ? formatMoment(lastGood.date) : t("None yet")}
         </Text>
         {lastGood && (
           <Text>
-            {formatBytes(lastGood.bytes)}, checked{lastGood.isDownload && " and downloaded"}
+            {t(lastGood.isDownload ? "{size}, checked and downloaded" : "{size}, checked", {
+              size: formatBytes(lastGood.bytes),
+            })}
           </Text>
         )}
       </div>
       <Schedule schedule={schedule} />
       <Button variant="default" mt="auto" style={{ alignSelf: "start" }} onClick={asking.open}>
-        Download a backup
+        {t("Download a backup")}
       </Button>
-      <Modal opened={isAsking} onClose={asking.close} title="Download a backup">
+      <Modal opened={isAsking} onClose={asking.close} title={t("Download a backup")}>
         <Form
-          action="Back up and download"
-          done="The backup is in your downloads."
+          action={t("Back up and download")}
+          done={t("The backup is in your downloads.")}
           submit={(typed) => download(typed("password"))}
         >
           {(field) => (
             <>
               <Text>
-                It holds the whole site as it is now, with every member's e-mail address and password hash.
-                Keep it where only you can read it.
+                {t(
+                  "It holds the whole site as it is now, with every member's e-mail address and password hash. Keep it where only you can read it.",
+                )}
               </Text>
               <CurrentPasswordField {...field("password")} data-autofocus />
             </>

@@ -3,7 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { sum } from "#kernel/numbers.ts";
 import { api, call } from "#platform/public/client.ts";
-import { Halves, Loaded } from "#platform/public/ui.ts";
+import { Halves, Loaded, t } from "#platform/public/ui.ts";
 import { Backups } from "./backups.tsx";
 import { Checklist } from "./checklist.tsx";
 import { DayChart } from "./day-chart.tsx";
@@ -30,8 +30,12 @@ export default function Overview(): ReactNode {
             ))}
           <Checklist done={checklist} />
           <Halves>
-            <DayChart days={days} of="players" more={{ Members: members }} />
-            <DayChart days={days} of="games" more={{ "In 30 days": sum(days.map(({ games }) => games)) }} />
+            <DayChart days={days} of="players" more={{ [t("Members")]: members }} />
+            <DayChart
+              days={days}
+              of="games"
+              more={{ [t("In 30 days")]: sum(days.map(({ games }) => games)) }}
+            />
           </Halves>
           <Halves>
             <Backups backups={backups} />

@@ -3,7 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { api, call, refresh, useAction } from "#platform/public/client.ts";
-import { ActionButton, Panel } from "#platform/public/ui.ts";
+import { ActionButton, Panel, t } from "#platform/public/ui.ts";
 
 export const ZONE_NOTICE = "site/time-zone";
 
@@ -24,17 +24,18 @@ export function TimeZoneOffer({ isDoubted }: { isDoubted: boolean }): ReactNode 
   const differs = now.toLocaleString("en", { timeZone: current }) !== now.toLocaleString("en");
   if (!differs && !isDoubted) return null;
   return (
-    <Panel title={`The site's day ends at midnight in ${current}`}>
+    <Panel title={t("The site's day ends at midnight in {zone}", { zone: current })}>
       <Text>
-        Challenges, dailies and the day's boards begin again then.{differs && ` Your browser is in ${own}.`}
+        {t("Challenges, dailies and the day's boards begin again then.")}{" "}
+        {differs && t("Your browser is in {zone}.", { zone: own })}
       </Text>
       <Group>
-        {differs && <ActionButton action={change}>Use {own}</ActionButton>}
+        {differs && <ActionButton action={change}>{t("Use {zone}", { zone: own })}</ActionButton>}
         <ActionButton action={keep} variant="default">
-          Keep {current}
+          {t("Keep {zone}", { zone: current })}
         </ActionButton>
         <Anchor component={Link} to="/admin/site">
-          Choose another
+          {t("Choose another")}
         </Anchor>
       </Group>
     </Panel>

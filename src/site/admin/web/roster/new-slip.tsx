@@ -1,7 +1,7 @@
 import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { api, call, useAction } from "#platform/public/client.ts";
-import { ActionButton, Panel } from "#platform/public/ui.ts";
+import { ActionButton, Panel, t } from "#platform/public/ui.ts";
 import type { ManagedUser } from "../../contract.ts";
 import { PrintButton, SlipList } from "./slips.tsx";
 import { useUnprinted } from "./unprinted.tsx";
@@ -15,27 +15,31 @@ export function NewSlip({ user }: { user: ManagedUser }): ReactNode {
   const { dialog } = useUnprinted(make.data);
   if (make.data)
     return (
-      <Panel title="Slip" aside={<PrintButton count={1} />}>
-        <Text role="status">Print it now, since it is shown only once.</Text>
+      <Panel title={t("Slip")} aside={<PrintButton count={1} />}>
+        <Text role="status">{t("Print it now, since it is shown only once.")}</Text>
         <SlipList holders={[{ username, name, slip: make.data }]} />
         {dialog}
       </Panel>
     );
   if (!isUnclaimed) return null;
-  const text = "Their earlier slips stop working.";
+  const text = t("Their earlier slips stop working.");
   return (
-    <Panel title="Slip">
-      <Text>{username} has not used a slip yet. If it is lost or has expired, make a new one.</Text>
+    <Panel title={t("Slip")}>
+      <Text>
+        {t("{username} has not used a slip yet. If it is lost or has expired, make a new one.", { username })}
+      </Text>
       <ActionButton
         action={make}
         color="navy"
         size="md"
         whyNot={
-          suspended ? "Lift the suspension first." : role !== "user" && "Staff get a reset link instead."
+          suspended
+            ? t("Lift the suspension first.")
+            : role !== "user" && t("Staff get a reset link instead.")
         }
-        ask={{ title: `Make a new slip for ${username}?`, text, action: "Make the slip" }}
+        ask={{ title: t("Make a new slip for {username}?", { username }), text, action: t("Make the slip") }}
       >
-        Make a new slip
+        {t("Make a new slip")}
       </ActionButton>
     </Panel>
   );

@@ -1,6 +1,7 @@
 import { SimpleGrid, Table, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { plural } from "#platform/public/ui.ts";
+import { msg } from "#kernel/messages.ts";
+import { t } from "#platform/public/ui.ts";
 import { ClassChanges } from "../../../groups/web/class-changes.tsx";
 import type { Chosen, SheetChoice } from "../../../sheets/web/choice.ts";
 import { Scroller } from "../../../sheets/web/scroller.tsx";
@@ -10,23 +11,23 @@ import type { RosterReport } from "../../roster-contract.ts";
 import { type Answers, Questions, queryOf, questionsIn } from "./questions.tsx";
 
 const OUTCOMES = {
-  new: "New account",
-  waiting: "Has an account, gets another slip",
-  member: "A member already",
-  suspended: "Suspended, gets no slip",
+  new: msg("New account"),
+  waiting: msg("Has an account, gets another slip"),
+  member: msg("A member already"),
+  suspended: msg("Suspended, gets no slip"),
 };
 
 function People({ people }: Pick<RosterReport, "people">): ReactNode {
   if (people.length === 0) return null;
   const hasEmails = people.some(({ email }) => email);
   return (
-    <Scroller label="People">
+    <Scroller label={t("People")}>
       <Table striped layout="fixed" horizontalSpacing={8}>
         <Table.Thead>
           <Table.Tr>
-            <Table.Th w={50}>Row</Table.Th>
-            <Table.Th>{hasEmails ? "Name, username and e-mail" : "Name and username"}</Table.Th>
-            <Table.Th w={{ base: 100, sm: "28%" }}>What happens</Table.Th>
+            <Table.Th w={50}>{t("Row")}</Table.Th>
+            <Table.Th>{hasEmails ? t("Name, username and e-mail") : t("Name and username")}</Table.Th>
+            <Table.Th w={{ base: 100, sm: "28%" }}>{t("What happens")}</Table.Th>
           </Table.Tr>
         </Table.Thead>
         <Table.Tbody style={{ overflowWrap: "anywhere" }}>
@@ -43,7 +44,7 @@ function People({ people }: Pick<RosterReport, "people">): ReactNode {
                   </Text>
                 )}
               </Table.Td>
-              <Table.Td>{OUTCOMES[status]}</Table.Td>
+              <Table.Td>{t(OUTCOMES[status])}</Table.Td>
             </Table.Tr>
           ))}
         </Table.Tbody>
@@ -58,19 +59,28 @@ function buttonFor(report: RosterReport, answers: Answers): { children: string; 
   const statuses = [...report.people, ...answered].map((each) => each?.status ?? "new");
   const created = statuses.filter((status) => status === "new").length;
   const slips = statuses.filter((status) => status === "waiting").length;
-  const children = `Make ${created > 0 ? plural(created, "account") : plural(slips, "slip")}`;
+  const children =
+    created > 0
+      ? t("{count, plural, one {Make # account} other {Make # accounts}}", { count: created })
+      : t("{count, plural, one {Make # slip} other {Make # slips}}", { count: slips });
 
   const open = asked.length - answered.length;
   if (open > 0)
-    return { children: "Make the slips", whyNot: `Answer ${plural(open, "more question")} first.` };
+    return {
+      children: t("Make the slips"),
+      whyNot: t(
+        "{count, plural, one {Answer # more question first.} other {Answer # more questions first.}}",
+        { count: open },
+      ),
+    };
   const chosen = answered.flatMap((account) => account?.username ?? []);
   const twice = chosen.find((username, at) => chosen.indexOf(username) < at);
-  if (twice) return { children, whyNot: `Only one row can be ${twice}.` };
+  if (twice) return { children, whyNot: t("Only one row can be {username}.", { username: twice }) };
   if (created + slips > 0) return { children, whyNot: false };
-  if (answered.length > 0) return { children: "Save the answers", whyNot: false };
+  if (answered.length > 0) return { children: t("Save the answers"), whyNot: false };
   if (report.groups.some(({ joining, leaving }) => joining + leaving > 0))
-    return { children: "Save the groups", whyNot: false };
-  return { children, whyNot: "Nobody here needs a slip." };
+    return { children: t("Save the groups"), whyNot: false };
+  return { children, whyNot: t("Nobody here needs a slip.") };
 }
 
 export function Preview({ choice }: { choice: SheetChoice<RosterReport> }): ReactNode {
@@ -82,14 +92,14 @@ export function Preview({ choice }: { choice: SheetChoice<RosterReport> }): Reac
     <SheetPreview
       path={`/api/admin/roster${queryOf(answers)}`}
       choice={choice}
-      needs="One with names or usernames is enough."
+      needs={t("One with names or usernames is enough.")}
       sheetOf={({ sheet }) => sheet}
       buttonFor={(report) => buttonFor(report, answers)}
     >
       {(report) => (
         <>
           <Text role="status">
-            Nothing is saved yet. All players will see these usernames, and members the names too.
+            {t("Nothing is saved yet. All players will see these usernames, and members the names too.")}
           </Text>
           <People people={report.people} />
           <ClassChanges groups={report.groups} />

@@ -1,6 +1,7 @@
 import { Button, Group, Radio, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { formatDate, plural } from "#platform/public/ui.ts";
+import { msg } from "#kernel/messages.ts";
+import { formatDate, t } from "#platform/public/ui.ts";
 import type { RosterQuestion, RosterReport } from "../../roster-contract.ts";
 
 type Asked = RosterQuestion & { row: number };
@@ -12,7 +13,12 @@ export type Answers = Readonly<Record<number, (Candidate & { isOnly: boolean }) 
 /** No username has a space. */
 const SOMEONE_ELSE = "someone else";
 
-const STATES = { new: "", waiting: "has not logged in yet", member: "a member", suspended: "suspended" };
+const STATES = {
+  new: "",
+  waiting: msg("has not logged in yet"),
+  member: msg("a member"),
+  suspended: msg("suspended"),
+};
 
 export function questionsIn({ problems }: RosterReport): Asked[] {
   return problems.flatMap(({ row, question }) => (question ? { ...question, row } : []));
@@ -35,7 +41,9 @@ function answerTo({ row, candidates }: Asked, username: string | undefined): Ans
 }
 
 function describe({ name, class: group, status, dateRegistered }: Candidate): string {
-  return [name, group, `added ${formatDate(dateRegistered)}`, STATES[status]].filter(Boolean).join(" · ");
+  return [name, group, t("added {date}", { date: formatDate(dateRegistered) }), t(STATES[status])]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 export function Questions({
@@ -55,10 +63,12 @@ export function Questions({
   return (
     <Stack gap="sm">
       <div>
-        <Text fw={700}>Same person, or someone else?</Text>
+        <Text fw={700}>{t("Same person, or someone else?")}</Text>
         <Text size="sm">
-          {plural(questions.length, "row")} may mean someone who has an account already. Whoever gets that
-          account's slip gets the account.
+          {t(
+            "{count, plural, one {# row} other {# rows}} may mean someone who has an account already. Whoever gets that account's slip gets the account.",
+            { count: questions.length },
+          )}
         </Text>
       </div>
       {questions.length > 2 && open.length > 0 && (
@@ -68,11 +78,11 @@ export function Questions({
               variant="default"
               onClick={() => answerAll(plain, (each) => each.candidates[0]?.username)}
             >
-              The rest are the same people
+              {t("The rest are the same people")}
             </Button>
           )}
           <Button variant="default" onClick={() => answerAll(open, () => undefined)}>
-            The rest are other people
+            {t("The rest are other people")}
           </Button>
         </Group>
       )}
@@ -81,7 +91,7 @@ export function Questions({
         return (
           <Radio.Group
             key={row}
-            label={[`Row ${row}: ${name}`, question.class].filter(Boolean).join(" · ")}
+            label={[t("Row {row}: {name}", { row, name }), question.class].filter(Boolean).join(" · ")}
             value={row in answers ? (answers[row]?.username ?? SOMEONE_ELSE) : null}
             onChange={(username) => onAnswer(answerTo(question, username))}
           >
@@ -90,11 +100,11 @@ export function Questions({
                 <Radio
                   key={account.username}
                   value={account.username}
-                  label={`Same person as ${account.username}`}
+                  label={t("Same person as {username}", { username: account.username })}
                   description={describe(account)}
                 />
               ))}
-              <Radio value={SOMEONE_ELSE} label="Someone else" description="Gets a new account" />
+              <Radio value={SOMEONE_ELSE} label={t("Someone else")} description={t("Gets a new account")} />
             </Stack>
           </Radio.Group>
         );

@@ -2,7 +2,7 @@ import { Anchor, Checkbox, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { api, call, refresh, site, useAction } from "#platform/public/client.ts";
-import { ActionButton, Panel } from "#platform/public/ui.ts";
+import { ActionButton, Panel, Trans, t } from "#platform/public/ui.ts";
 import { onlyFor } from "../../../accounts/web/member.tsx";
 import { ClassChanges } from "../../../groups/web/class-changes.tsx";
 import { MOST_ON_A_ROSTER } from "../../../sheets/limits.ts";
@@ -14,7 +14,10 @@ import { Preview } from "./preview.tsx";
 import { Slips } from "./slips.tsx";
 import { useUnprinted } from "./unprinted.tsx";
 
-const TEMPLATE = `data:text/csv;charset=utf-8,${encodeURIComponent("\uFEFFFirst name,Last name,Class,Student ID,Username,E-mail\r\n")}`;
+function templateUrl(): string {
+  const headings = [t("First name"), t("Last name"), t("Class"), t("Student ID"), t("Username"), t("E-mail")];
+  return `data:text/csv;charset=utf-8,${encodeURIComponent(`\uFEFF${headings.join()}\r\n`)}`;
+}
 
 function RosterPage(): ReactNode {
   const choice = useSheetChoice<RosterReport>();
@@ -33,11 +36,14 @@ function RosterPage(): ReactNode {
     if (report && isPublic && wantsPrivate) makePrivate.mutate();
   }
   return (
-    <AdminPage title="Roster" lead="Make accounts from your list of names, and print a slip for each person.">
-      {saved && makePrivate.isSuccess && <Text role="status">The site is private now.</Text>}
+    <AdminPage
+      title={t("Roster")}
+      lead={t("Make accounts from your list of names, and print a slip for each person.")}
+    >
+      {saved && makePrivate.isSuccess && <Text role="status">{t("The site is private now.")}</Text>}
       {isPublic && makePrivate.isError && (
-        <Panel title="The site is still public">
-          <ActionButton action={makePrivate}>Make the site private</ActionButton>
+        <Panel title={t("The site is still public")}>
+          <ActionButton action={makePrivate}>{t("Make the site private")}</ActionButton>
         </Panel>
       )}
       {saved && <Slips report={saved} />}
@@ -54,19 +60,18 @@ function RosterPage(): ReactNode {
         />
         {!chosen && !saved && (
           <Text size="sm" c="dimmed">
-            Give each person a row. A column of names is enough, or first and last names. Usernames are made
-            from them, unless you add a column of your own. A column of student IDs tells people of one name
-            apart, and a column of classes makes a group of each. You see a preview first.{" "}
-            <Anchor href={TEMPLATE} download="roster.csv" inherit>
-              Download an empty roster
-            </Anchor>
-            .
+            <Trans
+              id="Give each person a row. A column of names is enough, or first and last names. Usernames are made from them, unless you add a column of your own. A column of student IDs tells people of one name apart, and a column of classes makes a group of each. You see a preview first. <link>Download an empty roster</link>."
+              components={{ link: <Anchor href={templateUrl()} download="roster.csv" inherit /> }}
+            />
           </Text>
         )}
         {isPublic && !saved && (
           <Checkbox
-            label="Make the site private"
-            description="Once the roster is saved, only members see the players, the boards and the games."
+            label={t("Make the site private")}
+            description={t(
+              "Once the roster is saved, only members see the players, the boards and the games.",
+            )}
             checked={wantsPrivate}
             onChange={({ target }) => setWantsPrivate(target.checked)}
           />

@@ -1,7 +1,7 @@
 import { Button, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { site, takeFocus } from "#platform/public/client.ts";
-import { formatDate, LocalOnly, Panel, Printout, plural, QrCode } from "#platform/public/ui.ts";
+import { formatDate, LocalOnly, Panel, Printout, QrCode, Trans, t } from "#platform/public/ui.ts";
 import { SheetProblems } from "../../../sheets/web/sheet-problems.tsx";
 import type { RosterReport } from "../../roster-contract.ts";
 import classes from "./slips.module.css";
@@ -18,17 +18,26 @@ function Slip({ name, username, class: group, slip: { url, code, expiresAt } }: 
         <strong dir="auto">{name || username}</strong>
         {group && <p dir="auto">{group}</p>}
         <p>
-          Your username at {site.name}: <b>{username}</b>
+          <Trans
+            id="Your username at {site}: <b>{username}</b>"
+            values={{ site: site.name, username }}
+            components={{ b: <b /> }}
+          />
         </p>
         <p>
-          Scan it, or go to{" "}
-          <a href={url} target="_blank" rel="noreferrer">
-            {host + pathname}
-          </a>{" "}
-          and type
+          <Trans
+            id="Scan it, or go to {address} and type"
+            values={{
+              address: (
+                <a href={url} target="_blank" rel="noreferrer">
+                  {host + pathname}
+                </a>
+              ),
+            }}
+          />
         </p>
         <code>{code}</code>
-        <small>For you alone. It works once, until {formatDate(expiresAt)}.</small>
+        <small>{t("For you alone. It works once, until {date}.", { date: formatDate(expiresAt) })}</small>
       </div>
     </li>
   );
@@ -55,7 +64,7 @@ export function SlipList({ holders }: { holders: Holder[] }): ReactNode {
 export function PrintButton({ count }: { count: number }): ReactNode {
   return (
     <Button size="md" ref={takeFocus} onClick={() => window.print()}>
-      Print {plural(count, "slip")}
+      {t("{count, plural, one {Print # slip} other {Print # slips}}", { count })}
     </Button>
   );
 }
@@ -64,16 +73,19 @@ export function Slips({ report: { created, people, problems } }: { report: Roste
   const holders = people.filter((person): person is Person & Holder => person.slip !== undefined);
   if (holders.length === 0)
     return (
-      <Panel title="Saved">
-        <Text role="status">Nobody here needs a slip.</Text>
+      <Panel title={t("Saved")}>
+        <Text role="status">{t("Nobody here needs a slip.")}</Text>
         <SheetProblems problems={problems} />
       </Panel>
     );
   return (
-    <Panel title="Slips" aside={<PrintButton count={holders.length} />}>
+    <Panel title={t("Slips")} aside={<PrintButton count={holders.length} />}>
       <Text role="status">
-        {created > 0 && `Made ${plural(created, "account")}. `}Print the slips now, since they are shown only
-        once. One that is lost can be made again on that person's page, under Users.
+        {created > 0 &&
+          `${t("{count, plural, one {Made # account.} other {Made # accounts.}}", { count: created })} `}
+        {t(
+          "Print the slips now, since they are shown only once. One that is lost can be made again on that person's page, under Users.",
+        )}
       </Text>
       <SheetProblems problems={problems} />
       <SlipList holders={holders} />

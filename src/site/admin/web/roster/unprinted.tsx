@@ -2,13 +2,15 @@
 // every page would have to download.
 import { type ReactNode, useEffect, useState } from "react";
 import { guardHistory } from "#platform/public/client.ts";
-import { Confirm, type Question } from "#platform/public/ui.ts";
+import { Confirm, type Question, t } from "#platform/public/ui.ts";
 
-const LOSS = {
-  title: "Leave without printing?",
-  text: "Slips are shown only once. The accounts stay, but you would have to make their slips again.",
-  action: "Leave without printing",
-};
+function aboutLoss(): Omit<Question, "onConfirm"> {
+  return {
+    title: t("Leave without printing?"),
+    text: t("Slips are shown only once. The accounts stay, but you would have to make their slips again."),
+    action: t("Leave without printing"),
+  };
+}
 
 /** React Router numbers the entries of the history. */
 function placeInHistory(): number {
@@ -69,14 +71,14 @@ export function useUnprinted(slips: object | undefined): Unprinted {
   useEffect(() => {
     if (!isAtRisk) return;
     const guard = new AbortController();
-    guardPage(guard.signal, (onConfirm) => setQuestion({ ...LOSS, onConfirm }));
+    guardPage(guard.signal, (onConfirm) => setQuestion({ ...aboutLoss(), onConfirm }));
     window.addEventListener("afterprint", () => setPrinted(slips), { signal: guard.signal });
     return () => guard.abort();
   }, [isAtRisk, slips]);
   return {
     askFirst(onConfirm) {
-      const words = { title: "Go on without printing?", action: "Go on without printing" };
-      if (isAtRisk) setQuestion({ ...LOSS, ...words, onConfirm });
+      const words = { title: t("Go on without printing?"), action: t("Go on without printing") };
+      if (isAtRisk) setQuestion({ ...aboutLoss(), ...words, onConfirm });
       else onConfirm();
     },
     dialog: <Confirm question={question} onClose={() => setQuestion(undefined)} />,
