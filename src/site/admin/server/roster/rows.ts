@@ -19,6 +19,10 @@ function headings(list: string): string[] {
   return list.split(",").map((heading) => heading.trim());
 }
 
+function isAmong(list: readonly string[], heading = ""): boolean {
+  return list.some((each) => headingKey(each) === headingKey(heading));
+}
+
 /** These may also head a pupil's number within the class, which starts at 1 in every file. */
 const VAGUE_ID_HEADINGS = headings(`student number, student no, pupil number, member number, ID, matrícula,
   número de matrícula, matricule, numéro d'élève`);
@@ -39,6 +43,8 @@ const TEST_STUDENTS = headings(
   "Test Student, Testteilnehmer, Étudiant test, Estudiante de prueba, Aluno de teste",
 ).map(headingKey);
 
+/** The last name beside a first name, and alone the whole name. */
+const LAST_OR_WHOLE_HEADINGS = headings("nom, nom de l'élève, nom élève");
 const FAMILY_FIRST_HEADINGS =
   headings(`Name Vorname, Nachname Vorname, nom prénom, nom et prénom, apellidos nombre,
   apellidos y nombre, apellidos y nombres, apellido y nombre`);
@@ -176,11 +182,20 @@ function nameIn(cells: SheetRow<Key>["cells"]): Pick<Person, "name" | "familyNam
   );
 }
 
-/** Under a heading such as Nom Prénom, where neither a comma nor capitals show where the family name ends. */
-function leadingFamilyName(name: string, heading = ""): string | undefined {
-  const isFamilyFirst = FAMILY_FIRST_HEADINGS.some((each) => headingKey(each) === headingKey(heading));
+/** Where the headings say more about the family name than the cells do. */
+function withHeadings(
+  named: Pick<Person, "name" | "familyName">,
+  columnNames: Partial<Record<Key, string>>,
+): Pick<Person, "name" | "familyName"> {
+  const { name, familyName } = named;
+  const words = name.split(" ");
+  if (words.length < 2) return named;
+  if (familyName === name && !columnNames.firstName && isAmong(LAST_OR_WHOLE_HEADINGS, columnNames.lastName))
+    return { name };
+  // As in GIRARD Léa Marie, capitals tell better where it ends.
   const hasCapitals = /\p{Lu}{2}/u.test(name) && /\p{Ll}/u.test(name);
-  return isFamilyFirst && !hasCapitals ? name.split(" ").slice(0, -1).join(" ") || undefined : undefined;
+  if (familyName || hasCapitals || !isAmong(FAMILY_FIRST_HEADINGS, columnNames.name)) return named;
+  return { name, familyName: words.slice(0, -1).join(" ") };
 }
 
 /** A spreadsheet drops an id's leading zeros, and rounds a long one to such as 1.23E+11, which many then share. Nor is n/a an id. */
@@ -190,7 +205,7 @@ function idIn(cell: string | undefined): string | undefined {
 }
 
 function numbersTheClass(rows: readonly SheetRow<Key>[], idHeading: string): boolean {
-  const isVague = VAGUE_ID_HEADINGS.some((each) => headingKey(each) === headingKey(idHeading));
+  const isVague = isAmong(VAGUE_ID_HEADINGS, idHeading);
   return isVague && rows.some(({ cells }) => /^\d{1,2}\.?$/.test(idIn(cells.studentId) ?? ""));
 }
 
@@ -219,8 +234,7 @@ function personIn(
     });
     return { row, field: "name", message };
   }
-  const { name, familyName } = nameIn(cells);
-  const named = { name, familyName: familyName ?? leadingFamilyName(name, columnNames.name) };
+  const named = withHeadings(nameIn(cells), columnNames);
   // Microsoft's and Google's usernames are addresses.
   const logins = cells.username?.includes("@") ? { email: cells.email ?? cells.username } : cells;
   // To Microsoft a UPN is that username, and to an English school a pupil's number.
