@@ -14376,6 +14376,7 @@ export interface paths {
                             feature: string;
                             /** @description In a sentence */
                             rules: string;
+                            rulesText: components["schemas"]["Translatable"];
                             columns: components["schemas"]["ResultColumn"][];
                             /** @description The score of a perfect game, where there is one */
                             goal: number | null;
@@ -14487,6 +14488,7 @@ export interface paths {
                             feature: string;
                             /** @description In a sentence */
                             rules: string;
+                            rulesText: components["schemas"]["Translatable"];
                             columns: components["schemas"]["ResultColumn"][];
                             /** @description The score of a perfect game, where there is one */
                             goal: number | null;
@@ -14598,6 +14600,7 @@ export interface paths {
                             feature: string;
                             /** @description In a sentence */
                             rules: string;
+                            rulesText: components["schemas"]["Translatable"];
                             columns: components["schemas"]["ResultColumn"][];
                             /** @description The score of a perfect game, where there is one */
                             goal: number | null;
@@ -14709,6 +14712,7 @@ export interface paths {
                             feature: string;
                             /** @description In a sentence */
                             rules: string;
+                            rulesText: components["schemas"]["Translatable"];
                             columns: components["schemas"]["ResultColumn"][];
                             /** @description The score of a perfect game, where there is one */
                             goal: number | null;
@@ -14820,6 +14824,7 @@ export interface paths {
                             feature: string;
                             /** @description In a sentence */
                             rules: string;
+                            rulesText: components["schemas"]["Translatable"];
                             columns: components["schemas"]["ResultColumn"][];
                             /** @description The score of a perfect game, where there is one */
                             goal: number | null;
@@ -14931,6 +14936,7 @@ export interface paths {
                             feature: string;
                             /** @description In a sentence */
                             rules: string;
+                            rulesText: components["schemas"]["Translatable"];
                             columns: components["schemas"]["ResultColumn"][];
                             /** @description The score of a perfect game, where there is one */
                             goal: number | null;
@@ -15022,6 +15028,8 @@ export interface paths {
                                     /** @description parties/too-few-players, parties/too-many-players, contests/switched-off, or the game's own */
                                     code: string;
                                     message: string;
+                                    /** @description Of the message */
+                                    sentences: components["schemas"]["Translatable"][];
                                 } | null;
                             }[];
                         };
@@ -18252,6 +18260,14 @@ export interface components {
                 [key: string]: string;
             };
         };
+        MessageInput: {
+            id: string;
+            values?: {
+                [key: string]: (string | number | boolean | components["schemas"]["MessageInput"]) | null;
+            };
+        };
+        /** @description English in ICU syntax, with its values. The pages translate it */
+        TranslatableInput: string | components["schemas"]["MessageInput"];
         PublicUserInput: {
             id: string;
             username: string;
@@ -18792,6 +18808,7 @@ export interface components {
                 [key: string]: unknown;
             };
             rules: string;
+            rulesText: components["schemas"]["TranslatableInput"];
             columns: components["schemas"]["ResultColumnInput"][];
             challenger: components["schemas"]["DuelPlayerInput"];
             /** @description null until someone takes the link */
@@ -18822,6 +18839,7 @@ export interface components {
             };
             /** @description In a sentence */
             rules: string;
+            rulesText: components["schemas"]["TranslatableInput"];
             /** @description The fields of a result */
             columns: components["schemas"]["ResultColumnInput"][];
             /** Format: date-time */
@@ -19176,6 +19194,7 @@ export interface components {
             feature: string;
             /** @description In a sentence */
             rules: string;
+            rulesText: components["schemas"]["TranslatableInput"];
             columns: components["schemas"]["ResultColumnInput"][];
             /** @description The score of a perfect game, where there is one */
             goal: number | null;
@@ -19263,6 +19282,8 @@ export interface components {
                     /** @description parties/too-few-players, parties/too-many-players, contests/switched-off, or the game's own */
                     code: string;
                     message: string;
+                    /** @description Of the message */
+                    sentences: components["schemas"]["TranslatableInput"][];
                 } | null;
             }[];
             /** @description The formats that this room has played, and needs no briefing for */
@@ -20819,6 +20840,14 @@ export interface components {
                 [key: string]: string;
             };
         };
+        Message: {
+            id: string;
+            values?: {
+                [key: string]: (string | number | boolean | components["schemas"]["Message"]) | null;
+            };
+        };
+        /** @description English in ICU syntax, with its values. The pages translate it */
+        Translatable: string | components["schemas"]["Message"];
         PublicUser: {
             id: string;
             username: string;
@@ -21359,6 +21388,7 @@ export interface components {
                 [key: string]: unknown;
             };
             rules: string;
+            rulesText: components["schemas"]["Translatable"];
             columns: components["schemas"]["ResultColumn"][];
             challenger: components["schemas"]["DuelPlayer"];
             /** @description null until someone takes the link */
@@ -21389,6 +21419,7 @@ export interface components {
             };
             /** @description In a sentence */
             rules: string;
+            rulesText: components["schemas"]["Translatable"];
             /** @description The fields of a result */
             columns: components["schemas"]["ResultColumn"][];
             /** Format: date-time */
@@ -21743,6 +21774,7 @@ export interface components {
             feature: string;
             /** @description In a sentence */
             rules: string;
+            rulesText: components["schemas"]["Translatable"];
             columns: components["schemas"]["ResultColumn"][];
             /** @description The score of a perfect game, where there is one */
             goal: number | null;
@@ -21830,6 +21862,8 @@ export interface components {
                     /** @description parties/too-few-players, parties/too-many-players, contests/switched-off, or the game's own */
                     code: string;
                     message: string;
+                    /** @description Of the message */
+                    sentences: components["schemas"]["Translatable"][];
                 } | null;
             }[];
             /** @description The formats that this room has played, and needs no briefing for */

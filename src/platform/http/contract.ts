@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { msg } from "#kernel/messages.ts";
+import { type Message, msg } from "#kernel/messages.ts";
 import { cleanLine, cleanParagraphs, isBlank } from "#kernel/text.ts";
 import { listLanguages, negotiateLanguage } from "../languages/catalogues.ts";
 
@@ -73,6 +73,23 @@ export const language = line()
   .overwrite((tag) => (/^[\w-]+$/.test(tag) && negotiateLanguage(tag.replace("_", "-"))) || tag)
   .refine((tag) => listLanguages().includes(tag), msg("The site does not have that language."))
   .describe("A language tag: en, de, es, fr or pt-BR");
+
+const message: z.ZodType<Message> = z
+  .object({
+    id: z.string(),
+    get values() {
+      return z
+        .record(z.string(), z.union([z.string(), z.number(), z.boolean(), message]).nullish())
+        .optional();
+    },
+  })
+  .meta({ id: "Message" });
+
+/** For a reply that a whole room gets, whatever their languages. */
+export const translatable = z.union([z.string(), message]).meta({
+  id: "Translatable",
+  description: "English in ICU syntax, with its values. The pages translate it",
+});
 
 export const id = line().max(100);
 export const idParams = z.object({ id });

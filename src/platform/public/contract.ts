@@ -18,6 +18,7 @@ export {
   noContent,
   optional,
   paragraphs,
+  translatable,
   whole,
 } from "../http/contract.ts";
 export { schemaError } from "../http/validation.ts";

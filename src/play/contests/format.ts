@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { MatchGame } from "#kernel/match-game.ts";
+import type { Message } from "#kernel/messages.ts";
 import type { Random } from "#kernel/random.ts";
 import type { Caller } from "#platform/public/http.ts";
 import type { Reader, Transaction } from "#platform/public/store.ts";
@@ -105,7 +106,7 @@ export interface FormatFor<Services, Options extends object = object, Setup = un
   /** The title of what the options name, such as a quiz. Everyone who sees an event sees it. */
   subjectOf?(reader: Reader, options: Options): Promise<string | undefined>;
   /** The rules in a sentence. */
-  describe(options: Options): string;
+  describe(options: Options): string | Message;
   /**
    * What is the same for every player. It is stored, and kept secret. It may be slow, and has no transaction.
    * A room that has played this format before gives its `earlier` setups, so that it need see nothing twice.

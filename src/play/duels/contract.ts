@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { choice, date, id, listOf, listQuery, optional } from "#platform/public/contract.ts";
+import { choice, date, id, listOf, listQuery, optional, translatable } from "#platform/public/contract.ts";
 import { publicUser } from "#site/public/contract.ts";
 import { column, result } from "../contests/contract.ts";
 import { SIDES, STATUSES } from "./rules/duel.ts";
@@ -38,6 +38,7 @@ export const duel = z
     subject: z.string().nullable().describe("The title of what the options name, such as a quiz"),
     options: z.record(z.string(), z.unknown()),
     rules: z.string(),
+    rulesText: translatable,
     columns: z.array(column),
     challenger: player,
     opponent: player.nullable().describe("null until someone takes the link"),

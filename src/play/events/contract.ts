@@ -10,6 +10,7 @@ import {
   moment,
   optional,
   schemaError,
+  translatable,
   whole,
 } from "#platform/public/contract.ts";
 import { groupPerson } from "#site/public/contract.ts";
@@ -83,6 +84,7 @@ export const event = z
     formatTitle: z.string(),
     options: z.record(z.string(), z.unknown()),
     rules: z.string().describe("In a sentence"),
+    rulesText: translatable,
     columns: z.array(column).describe("The fields of a result"),
     opensAt: date,
     closesAt: date,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 import {
   choice,
   date,
@@ -9,6 +10,7 @@ import {
   listQuery,
   optional,
   type SocketRequests,
+  translatable,
   whole,
 } from "#platform/public/contract.ts";
 import { column, result } from "../contests/contract.ts";
@@ -49,7 +51,7 @@ export const newPartyBody = z.object({
     .nullish()
     .describe("One of the host's groups, for which alone the party then is. null opens it to all"),
   teams: optional(
-    whole(0, LIMITS.teams.max).refine((count) => count !== 1, "teams must be 0, or from 2 to 12."),
+    whole(0, LIMITS.teams.max).refine((count) => count !== 1, msg("teams must be 0, or from 2 to 12.")),
   ).describe("Deals the room into 2 to 12 even teams, afresh each time that it is sent. 0 ends the teams"),
   teamChoice: optional(z.boolean()).describe("Players may change their own team between rounds"),
   nicknames: optional(choice(NICKNAMES)).describe(
@@ -92,7 +94,7 @@ const nickname = line()
   .max(LIMITS.nickname)
   .refine(
     (text) => !ONLY_ACCENTS.test(text.normalize("NFKC")),
-    "A nickname needs a letter, a digit or a sign.",
+    msg("A nickname needs a letter, a digit or a sign."),
   );
 export const joinBody = z.object({
   code,
@@ -102,7 +104,7 @@ export const joinBody = z.object({
 });
 export type JoinForm = z.output<typeof joinBody>;
 export const briefQuery = z.object({
-  brief: optional(z.stringbool({ error: "brief must be true or false." })).describe(
+  brief: optional(z.stringbool({ error: msg("brief must be true or false.") })).describe(
     "Only the last round has standings, and all but the host get only the leaders' rows and their own",
   ),
 });
@@ -170,6 +172,7 @@ const problem = z
         "parties/too-few-players, parties/too-many-players, contests/switched-off, or the game's own",
       ),
     message: z.string(),
+    sentences: z.array(translatable).describe("Of the message"),
   })
   .nullable()
   .describe("Why it cannot be played now: the refusal that starting it would get");
@@ -216,6 +219,7 @@ const round = plannedRound
     number: z.int(),
     feature: z.string().describe("Empty for a game that the site no longer has"),
     rules: z.string().describe("In a sentence"),
+    rulesText: translatable,
     columns: z.array(column),
     goal: z.int().nullable().describe("The score of a perfect game, where there is one"),
     knockout: z.boolean().describe("Last one standing: a player who is no longer playing is out"),
@@ -340,7 +344,7 @@ export type PartySummary = z.output<typeof partyList>["items"][number];
 
 const progress = z
   .record(z.string().max(20), z.number())
-  .refine((figures) => Object.keys(figures).length <= 8, "At most 8 figures.");
+  .refine((figures) => Object.keys(figures).length <= 8, msg("At most 8 figures."));
 
 const position = z.array(z.int32()).max(6);
 

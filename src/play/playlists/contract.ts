@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 import { date, line, listOf, listQuery, optional, whole } from "#platform/public/contract.ts";
 import { partyEditBody, plannedRound, playlistRound } from "../parties/contract.ts";
 import { LIMITS as PARTY_LIMITS } from "../parties/rules/limits.ts";
@@ -24,7 +25,7 @@ export type Preset = z.output<typeof preset>;
 export const presetList = z.object({ items: z.array(preset) });
 
 export const playlistBody = z.object({
-  name: line().min(1, "Give it a name.").max(LIMITS.name),
+  name: line().min(1, msg("Give it a name.")).max(LIMITS.name),
   rounds: z.array(playlistRound).min(1).max(PARTY_LIMITS.playlist),
   settings: optional(settings),
 });

@@ -1,4 +1,5 @@
 import { type ComponentType, createContext, type ReactNode, useContext } from "react";
+import type { Text } from "#kernel/messages.ts";
 import type { WebPart } from "#platform/public/client.ts";
 import type { Period } from "../leaderboards/contract.ts";
 import type { Heard } from "../matches/web/feed.ts";
@@ -31,7 +32,7 @@ export interface MatchProps {
 export interface BriefingStep {
   /** Fills a box of 4 by 3, on a dark ground. */
   Picture: ComponentType;
-  text: string;
+  text: Text;
 }
 
 export interface Briefing {

@@ -59,7 +59,10 @@ export const classicFormat: Format<{ difficulty: Difficulty }, Setup> = {
   }),
   live: { seconds: 90 },
   describe: ({ difficulty }) =>
-    `Everyone meets the same monsters on ${difficulty}, with no pause, and the highest score wins.`,
+    msg(
+      "Everyone meets the same monsters on {difficulty, select, easy {easy} hard {hard} other {normal}}, with no pause, and the highest score wins.",
+      { difficulty },
+    ),
   makeSetup: async (_services, { difficulty }) => ({
     difficulty,
     seed: randomInt(2 ** 31),
@@ -84,7 +87,10 @@ export const survivalFormat: Format<{ minutes: number }, RunSetup> = {
       minutes * SURVIVAL_ROUND.pickSecondsPerMinute,
   },
   describe: ({ minutes }) =>
-    `Everyone gets the same character, arena and waves, with the last boss after ${minutes === 1 ? "a minute" : `${minutes} minutes`} and no pause, and the highest score wins.`,
+    msg(
+      "Everyone gets the same character, arena and waves, with the last boss after {minutes, plural, one {a minute} other {# minutes}} and no pause, and the highest score wins.",
+      { minutes },
+    ),
   makeSetup: async (_services, { minutes }) => ({
     mode: "survival",
     minutes,

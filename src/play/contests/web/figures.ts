@@ -5,12 +5,16 @@ import type { Column } from "../contract.ts";
 /** Times decide ties, so they show their hundredths. A time of 0 milliseconds was never set. */
 export function formatFigure({ kind }: Column, value = 0): string {
   if (kind === "number") return formatNumber(value);
-  if (kind === "milliseconds")
-    return value > 0
-      ? `${formatSeconds(Math.floor(value / SECOND))}.${String(value % SECOND).padStart(3, "0")}`
-      : "–";
-  const hundredths = Math.round(value * 100);
-  return `${formatSeconds(Math.floor(hundredths / 100))}.${String(hundredths % 100).padStart(2, "0")}`;
+  if (kind === "milliseconds") return value > 0 ? withFraction(value, 3) : "–";
+  return withFraction(Math.round(value * 100), 2);
+}
+
+/** A time that is given in hundredths or thousandths of a second, with the language's decimal sign. */
+function withFraction(parts: number, digits: 2 | 3): string {
+  const [perSecond, sign] = [10 ** digits, formatNumber(0.5).charAt(1)];
+  return (
+    formatSeconds(Math.floor(parts / perSecond)) + sign + String(parts % perSecond).padStart(digits, "0")
+  );
 }
 
 /** To the second only in the last hours. */

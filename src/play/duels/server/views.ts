@@ -2,7 +2,7 @@ import { sum } from "#kernel/numbers.ts";
 import { type List, MAX_LIST_LENGTH } from "#platform/public/contract.ts";
 import type { Caller } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
-import { isoDate } from "#platform/public/shared.ts";
+import { inEnglish, isoDate } from "#platform/public/shared.ts";
 import type { Reader } from "#platform/public/store.ts";
 import { publicUsers, requirePlayer } from "#site/public/server.ts";
 import { formatOf, loadContest } from "../../contests/server/context.ts";
@@ -54,7 +54,8 @@ export async function toDuelView(services: Services, duel: Duel, viewer: Viewer)
     formatTitle: format.title,
     subject: subject ?? null,
     options: { ...options },
-    rules: format.describe(options),
+    rules: inEnglish(format.describe(options)),
+    rulesText: format.describe(options),
     columns: format.columns,
     challenger: playerView("challenger"),
     opponent: duel.opponentId === undefined ? null : playerView("opponent"),

@@ -223,7 +223,7 @@ function Duel({ duel }: Props): ReactNode {
         <Stack p="md" gap="md">
           <Actions duel={duel} />
           <Text ta="center" c="dimmed" size="sm">
-            {t(duel.rules)} {isOpen && <b>{formatTimeLeft(duel.leftMs)}</b>}
+            {t(duel.rulesText)} {isOpen && <b>{formatTimeLeft(duel.leftMs)}</b>}
           </Text>
         </Stack>
         {duel.side && duel.winner === duel.side && <Confetti />}

@@ -1,7 +1,7 @@
 import type { List } from "#platform/public/contract.ts";
 import { type Caller, hasRole, readList } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
-import { isoDate } from "#platform/public/shared.ts";
+import { inEnglish, isoDate } from "#platform/public/shared.ts";
 import type { Reader, Where } from "#platform/public/store.ts";
 import { groups, publicUsers } from "#site/public/server.ts";
 import { attemptInProgress } from "../../contests/server/attempts.ts";
@@ -69,7 +69,8 @@ export async function toEventView(
     options: { ...event.options },
     feature: format.feature,
     formatTitle: subject ? `${format.title}: ${subject}` : format.title,
-    rules: format.describe(event.options),
+    rules: inEnglish(format.describe(event.options)),
+    rulesText: format.describe(event.options),
     columns: format.columns,
     opensAt: isoDate(event.opensAt),
     closesAt: isoDate(event.closesAt),

@@ -167,7 +167,7 @@ function Head({ event, readAt }: { event: EventView; readAt: number }): ReactNod
           )}
         </div>
         <Text>
-          {event.rules}{" "}
+          {t(event.rulesText)}{" "}
           {attempts > 1 ? t("The best of {attempts} attempts counts.", { attempts }) : t("One attempt each.")}{" "}
           {timeWords(event)}
         </Text>

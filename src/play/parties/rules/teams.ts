@@ -1,20 +1,21 @@
+import { msg } from "#kernel/messages.ts";
 import { range, sum } from "#kernel/numbers.ts";
 import { type Random, shuffled } from "#kernel/random.ts";
 
 /** A party with n teams has the first n. The colours are light: dark text reads on them, and they read on dark blue. */
 export const TEAMS = [
-  { id: "foxes", name: "Foxes", colour: "#ff8a3d", shape: "triangle" },
-  { id: "whales", name: "Whales", colour: "#5cc2ff", shape: "circle" },
-  { id: "frogs", name: "Frogs", colour: "#4fdc8b", shape: "square" },
-  { id: "bees", name: "Bees", colour: "#ffcf40", shape: "hexagon" },
-  { id: "owls", name: "Owls", colour: "#c496ff", shape: "moon" },
-  { id: "flamingos", name: "Flamingos", colour: "#ff8fe0", shape: "heart" },
-  { id: "dolphins", name: "Dolphins", colour: "#3fdfd4", shape: "drop" },
-  { id: "crabs", name: "Crabs", colour: "#ff7f96", shape: "star" },
-  { id: "geckos", name: "Geckos", colour: "#b6e84f", shape: "bolt" },
-  { id: "wolves", name: "Wolves", colour: "#dfe9f5", shape: "diamond" },
-  { id: "lions", name: "Lions", colour: "#ffc4a3", shape: "crown" },
-  { id: "penguins", name: "Penguins", colour: "#94a5ff", shape: "cross" },
+  { id: "foxes", name: msg("Foxes"), colour: "#ff8a3d", shape: "triangle" },
+  { id: "whales", name: msg("Whales"), colour: "#5cc2ff", shape: "circle" },
+  { id: "frogs", name: msg("Frogs"), colour: "#4fdc8b", shape: "square" },
+  { id: "bees", name: msg("Bees"), colour: "#ffcf40", shape: "hexagon" },
+  { id: "owls", name: msg("Owls"), colour: "#c496ff", shape: "moon" },
+  { id: "flamingos", name: msg("Flamingos"), colour: "#ff8fe0", shape: "heart" },
+  { id: "dolphins", name: msg("Dolphins"), colour: "#3fdfd4", shape: "drop" },
+  { id: "crabs", name: msg("Crabs"), colour: "#ff7f96", shape: "star" },
+  { id: "geckos", name: msg("Geckos"), colour: "#b6e84f", shape: "bolt" },
+  { id: "wolves", name: msg("Wolves"), colour: "#dfe9f5", shape: "diamond" },
+  { id: "lions", name: msg("Lions"), colour: "#ffc4a3", shape: "crown" },
+  { id: "penguins", name: msg("Penguins"), colour: "#94a5ff", shape: "cross" },
 ] as const;
 export type Team = (typeof TEAMS)[number];
 

@@ -1,4 +1,5 @@
 // What is stored of a party, how it is read, and the ways to say no.
+import { msg } from "#kernel/messages.ts";
 import { defineRefusals } from "#platform/public/http.ts";
 import { dailyQuota } from "#platform/public/server.ts";
 import type { Sighting } from "#platform/public/sockets.ts";
@@ -177,7 +178,12 @@ export function roundOfContest(contestId: string): { partyId: string; number: nu
 }
 
 /** Only opening a party is refused: a party has a limit of its own on the seats that it gives out. */
-export const partyQuota = dailyQuota(seats, { owner: "userId", by: "takenAt", most: 200, what: "parties" });
+export const partyQuota = dailyQuota(seats, {
+  owner: "userId",
+  by: "takenAt",
+  most: 200,
+  what: msg("parties"),
+});
 
 /** The signal that names the parties which have changed. */
 export const CHANGED = "parties:changed";
@@ -207,7 +213,10 @@ export const { refusal } = defineRefusals({
   ],
   "parties/removed": [403, "The host has removed you from this party."],
   "parties/locked": [403, "The host has locked the door."],
-  "parties/full": [409, `This party is full. It holds ${LIMITS.players.toLocaleString("en")} players.`],
+  "parties/full": [
+    409,
+    msg("This party is full. It holds {limit, number} players.", { limit: LIMITS.players }),
+  ],
   "parties/nickname-taken": [409, "Someone in the room has that nickname. Pick another."],
   "parties/seat-in-use": [409, "That player is connected. If it is you, close the other page and try again."],
   "parties/members-seat": [
@@ -231,8 +240,14 @@ export const { refusal } = defineRefusals({
   "parties/ended": [409, "This party has ended."],
   "parties/round-running": [409, "A round is running. End it first."],
   "parties/no-round": [409, "No round is running."],
-  "parties/too-many-rounds": [409, `A party has at most ${LIMITS.rounds} rounds. End it, and host another.`],
-  "parties/too-many": [409, `You host ${LIMITS.openParties} parties that have not ended. End one first.`],
+  "parties/too-many-rounds": [
+    409,
+    msg("A party has at most {limit} rounds. End it, and host another.", { limit: LIMITS.rounds }),
+  ],
+  "parties/too-many": [
+    409,
+    msg("You host {limit} parties that have not ended. End one first.", { limit: LIMITS.openParties }),
+  ],
 });
 
 export async function loadParty(reader: Reader, id: string): Promise<Party> {

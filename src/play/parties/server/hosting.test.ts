@@ -71,6 +71,8 @@ test("a party has its host's language until they pick another, and its games and
   });
   const party = await openParty(site, ["Ann"], {}, host);
   expect([party.language, (await play(party, [1])).language]).toEqual(["de", "de"]);
+  body(await host.put(party.path, { nicknames: "generated" }));
+  expect((await party.read()).players[0].nickname).toMatch(/^\S+er \S+$/);
   expect((await host.put(party.path, { language: "xx" })).status).toBe(400);
   body(await host.put(party.path, { language: "pt" }));
   expect((await play(party, [1])).language).toBe("pt-BR");
@@ -150,7 +152,13 @@ test("a playlist skips what cannot be played, a match pauses, and a room plays a
     teams: 2,
   });
   const { path, host, players, read } = party;
-  const problem = { code: "parties/too-few-players", message: "Crowd needs at least 9 players." };
+  const problem = {
+    code: "parties/too-few-players",
+    message: "Crowd needs at least 9 players.",
+    sentences: [
+      { id: expect.stringContaining("{game} needs"), values: { game: { id: "Crowd" }, fewest: 9 } },
+    ],
+  };
   expect(party.playlist.map((each) => each.problem)).toEqual([problem, null]);
   expect(body(await host.get(`${path}/formats`)).items).toContainEqual({ format: "crowd", problem });
   expect(await host.post(`${path}/rounds`, { format: "crowd" })).toMatchObject(refused(409, problem.code));

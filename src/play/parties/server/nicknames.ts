@@ -45,7 +45,7 @@ export function isSameName(nickname: string): (other: Named) => boolean {
 }
 
 function refuse(code: "parties/nickname-taken" | "parties/nickname-refused"): never {
-  throw refusal(code, { fields: { nickname: refusal(code).message } });
+  throw refusal(code, { fields: { nickname: refusal(code).text } });
 }
 
 /** Unless one of the others has it. */
@@ -63,9 +63,9 @@ function numbered(others: Named[], usual: string): Name {
   }
 }
 
-export function generatedName(others: Named[]): Name {
+export function generatedName({ language }: Party, others: Named[]): Name {
   for (;;) {
-    const nickname = friendlyName(randomInt);
+    const nickname = friendlyName(randomInt, language);
     if (!others.some(isSameName(nickname))) return { ...exactly([], nickname), namedBy: "generator" };
   }
 }
@@ -118,15 +118,15 @@ export async function chooseName(
   const { nickname: held, namedBy } = before ?? {};
   const isGenerated = party.nicknames === "generated" && user?.id !== party.hostId;
   if (held && (namedBy === "host" || (namedBy && isGenerated))) return { ...numbered(others, held), namedBy };
-  if (isGenerated) return generatedName(others);
+  if (isGenerated) return generatedName(party, others);
   if (wanted !== undefined && !(held && party.locked)) {
     const name = exactly(others, wanted);
     return (await isRefused(reader, party, user, wanted)) ? refuse("parties/nickname-refused") : name;
   }
   const usual = held ?? user?.nickname ?? user?.username;
-  if (usual === undefined) return generatedName(others);
+  if (usual === undefined) return generatedName(party, others);
   if (!(await isRefused(reader, party, user, usual))) return { ...numbered(others, usual), namedBy };
-  return usual === user?.username ? refuse("parties/nickname-refused") : generatedName(others);
+  return usual === user?.username ? refuse("parties/nickname-refused") : generatedName(party, others);
 }
 
 /** After the host has made the rules stricter: whoever's name they no longer allow gets a generated one. */
@@ -140,7 +140,9 @@ export async function renameUnfit(tx: Transaction, services: Services, party: Pa
     // A name that is being given up can be taken only afterwards, so in a very full room some get a number.
     const taken = [...players, ...renamed];
     const name =
-      taken.length < LIMITS.players ? generatedName(taken) : numbered(taken, friendlyName(randomInt));
+      taken.length < LIMITS.players
+        ? generatedName(party, taken)
+        : numbered(taken, friendlyName(randomInt, party.language));
     renamed.push({ ...seat, ...name, namedBy: "generator" });
   }
   await tx.putMany(seats, renamed);

@@ -1,4 +1,5 @@
 import { isEqual } from "es-toolkit";
+import { type Message, msg, nested, type Text } from "#kernel/messages.ts";
 import { Refusal } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { SOURCE_LANGUAGE } from "#platform/public/shared.ts";
@@ -26,9 +27,19 @@ export function misfitOf(services: Services, game: Game, players: number): Refus
   const format = formatOf(services, game);
   const [fewest, most] = [fewestPlayersOf(format), mostPlayersOf(format)];
   if (players < fewest)
-    return new Refusal(409, "parties/too-few-players", `${format.title} needs at least ${fewest} players.`);
+    return new Refusal(
+      409,
+      "parties/too-few-players",
+      msg("{game} needs at least {fewest, plural, one {# player} other {# players}}.", {
+        game: nested(format.title),
+        fewest,
+      }),
+    );
   if (players <= most) return undefined;
-  const message = `${format.title} holds ${most} players, and ${players} are here. Choose a game that holds more.`;
+  const message = msg(
+    "{game} holds {most, plural, one {# player} other {# players}}, and {players, number} are here. Choose a game that holds more.",
+    { game: nested(format.title), most, players },
+  );
   return new Refusal(409, "parties/too-many-players", message);
 }
 
@@ -44,9 +55,14 @@ async function requirePlayable(
   await formatOf(services, game).requireUsable?.(reader, game.options, hostId, services);
 }
 
+function sentencesOf(text: Text): (string | Message)[] {
+  return typeof text === "string" || "id" in text ? [text] : text.flatMap(sentencesOf);
+}
+
 export function toProblem(error: unknown): Problem {
   if (error === undefined) return null;
-  if (error instanceof Refusal) return { code: error.code, message: error.message };
+  if (error instanceof Refusal)
+    return { code: error.code, message: error.message, sentences: sentencesOf(error.text) };
   throw error;
 }
 

@@ -7,7 +7,7 @@ import {
   sharedOriginOf,
   sharedOriginsOf,
 } from "#platform/public/http.ts";
-import { languageOf, type Services } from "#platform/public/server.ts";
+import { languageOf, readerOf, type Services } from "#platform/public/server.ts";
 import { setCookies, visitorOf } from "#site/public/server.ts";
 import { attemptReply } from "../../contests/contract.ts";
 import { statusOf } from "../../contests/server/attempts.ts";
@@ -367,7 +367,7 @@ export function playerRoutes(api: Api, services: Services): void {
     { config, schema: { tags, summary: "A party's table, with each round's points, as CSV", params } },
     async (request, reply) => {
       const view = await readParty(request.params.id, callerOf(request).id);
-      return sendCsv(reply, `party-${view.id}`, ...toSheet(view));
+      return sendCsv(reply, `party-${view.id}`, ...toSheet(view, readerOf(request)));
     },
   );
 

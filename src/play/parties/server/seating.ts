@@ -2,6 +2,7 @@
 
 import { randomInt } from "node:crypto";
 import { RateLimiterMemory } from "rate-limiter-flexible";
+import { msg, nested } from "#kernel/messages.ts";
 import { range } from "#kernel/numbers.ts";
 import { pick } from "#kernel/random.ts";
 import {
@@ -89,7 +90,10 @@ function requireRoomInRound(services: Services, party: Party, players: number): 
   const round = runningRound(party, services.clock.now());
   const format = round && formatOf(services, round);
   if (!format || players < mostPlayersOf(format) || players >= LIMITS.players) return;
-  const message = `This round of ${format.title} is full: it holds ${mostPlayersOf(format)} players. Join when it has ended.`;
+  const message = msg(
+    "This round of {game} is full: it holds {most, plural, one {# player} other {# players}}. Join when it has ended.",
+    { game: nested(format.title), most: mostPlayersOf(format) },
+  );
   throw new Refusal(409, "parties/round-full", message);
 }
 
@@ -178,7 +182,7 @@ async function limitGuessing(services: Services, address: string, isWrong: boole
   const count = isWrong ? await misses.penalty(address) : await misses.get(address);
   if (!count || count.consumedPoints <= misses.points) return;
   const { status, code } = httpRefusal("http/too-fast");
-  const message = "Too many wrong party codes have been tried from this network.";
+  const message = msg("Too many wrong party codes have been tried from this network.");
   throw withWait(new Refusal(status, code, message), count.msBeforeNext);
 }
 
@@ -292,7 +296,7 @@ export function editPlayer(
       const others = (await playersOf(tx, id)).filter((each) => each.id !== before.id);
       const name =
         hideName || nickname === undefined
-          ? generatedName(others)
+          ? generatedName(party, others)
           : await nameByHost(tx, party, others, { userId, nickname });
       seat = { ...seat, ...name, namedBy: "host" };
       // Its guests may be at another party by now.

@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import { badInput, requireAccess } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
 import { createAnswerer, type Handlers, type PlayerSocket } from "#platform/public/sockets.ts";
@@ -23,7 +24,7 @@ function handlersFor(services: Services, socket: PlayerSocket): Handlers<PartyRe
       const { screenOf } = socket.data;
       const userId = screenOf ? undefined : requireAccess(caller, "session").id;
       const partyId = asked ?? screenOf;
-      if (!partyId) throw badInput({ partyId: "partyId is required." });
+      if (!partyId) throw badInput({ partyId: msg("partyId is required.") });
       if (screenOf && partyId !== screenOf) throw refusal("parties/not-in");
       if (userId) await loadSeated(store, partyId, userId);
 

@@ -6,7 +6,7 @@ import { sharedPlaces } from "#kernel/places.ts";
 import type { List, ListQuery } from "#platform/public/contract.ts";
 import { type Cell, readList } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
-import { isoDate, SOURCE_LANGUAGE } from "#platform/public/shared.ts";
+import { inEnglish, isoDate, SOURCE_LANGUAGE, type Translator } from "#platform/public/shared.ts";
 import type { Reader } from "#platform/public/store.ts";
 import { publicUsers } from "#site/public/server.ts";
 import { canPause, type Standing } from "../../contests/format.ts";
@@ -130,6 +130,7 @@ async function toRoundView(
   const [format, id] = [formatOf(services, round), roundId(partyId, number)];
   const status = !isRunning(round, services.clock.now()) ? "ended" : isWaiting ? "briefing" : "running";
   const ready = { partyId, state: "playing", readyFor: number } as const;
+  const rulesText = format.describe(round.options);
   const view: RoundView = {
     ...toPlanned(services, round),
     id,
@@ -138,7 +139,8 @@ async function toRoundView(
     liveRoomId: format.liveRooms && !isWaiting ? id : null,
     number,
     feature: format.feature,
-    rules: format.describe(round.options),
+    rules: inEnglish(rulesText),
+    rulesText,
     columns: format.columns,
     goal: format.live?.goal ?? null,
     knockout: format.live?.isKnockout ?? false,
@@ -301,19 +303,22 @@ export async function toPartyView(
 }
 
 /** A heading and rows. Teams come first, and only then is there a column for them. */
-export function toSheet({ teams, players, rounds }: PartyView): [heading: string[], rows: Cell[][]] {
-  const names = new Map(teams.map(({ id, name }) => [id, name]));
+export function toSheet(
+  { teams, players, rounds }: PartyView,
+  { t }: Translator,
+): [heading: string[], rows: Cell[][]] {
+  const names = new Map(teams.map(({ id, name }) => [id, t(name)]));
   const teamColumn = <Value>(value: Value): Value[] => (teams.length > 0 ? [value] : []);
   const earned = rounds.map(
     ({ standings }) => new Map(standings.map(({ user, points }) => [user.id, points])),
   );
-  const titles = rounds.map(({ number, title }) => `Round ${number}: ${title}`);
+  const titles = rounds.map(({ number, title }) => t("Round {number}: {game}", { number, game: t(title) }));
   return [
-    ["Place", ...teamColumn("Team"), "Nickname", "Points", ...titles],
+    [t("ranking|Place"), ...teamColumn(t("Team")), t("Nickname"), t("Points"), ...titles],
     [
       ...teams.map(({ id, place, name, points }) => [
         place,
-        name,
+        t(name),
         undefined,
         points,
         ...rounds.map(({ teamPoints }) => teamPoints[id]),

@@ -1,7 +1,9 @@
 // How to play a round: its format's own pictures, or general ones for a format that has none.
+
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { formatNumber, LazyBoundary } from "#platform/public/ui.ts";
+import { msg, nested } from "#kernel/messages.ts";
+import { LazyBoundary, t } from "#platform/public/ui.ts";
 import { drawFace } from "#site/public/shared.ts";
 import { type Briefing, useWebFormat } from "../../web/feature.ts";
 import { At, Cup, Finger, Handset, Illustration } from "../../web/illustration.tsx";
@@ -63,14 +65,14 @@ function Winning(): ReactNode {
   );
 }
 
-function generalBriefing({ title, rules, practice, worth }: RoundView): Briefing {
+function generalBriefing({ title, rulesText, practice, worth }: RoundView): Briefing {
   const prize = practice
-    ? "This round is for no points, so just try it out."
-    : `The best result wins ${formatNumber(worth)} points.`;
+    ? msg("This round is for no points, so just try it out.")
+    : msg("The best result wins {points, plural, one {# point} other {# points}}.", { points: worth });
   return {
     steps: [
-      { Picture: OnPhone, text: `${title} opens on your phone by itself.` },
-      { Picture: OnScreen, text: rules },
+      { Picture: OnPhone, text: msg("{game} opens on your phone by itself.", { game: nested(title) }) },
+      { Picture: OnScreen, text: rulesText },
       { Picture: Winning, text: prize },
     ],
   };
@@ -93,6 +95,15 @@ export function useBriefing(round: RoundView): Briefing | undefined {
 /** A longer text is set smaller, so that it takes the same room. */
 const USUAL_LENGTH = 64;
 
+function StepText({ children }: { children: string }): ReactNode {
+  const share = Math.min(1, Math.sqrt(USUAL_LENGTH / children.length));
+  return (
+    <p>
+      <span style={{ fontSize: `max(13px, ${share}em)` }}>{children}</span>
+    </p>
+  );
+}
+
 export function Steps({
   briefing,
   className = classes.steps,
@@ -101,7 +112,7 @@ export function Steps({
   className?: string;
 }): ReactNode {
   return (
-    <ol aria-label="How to play" className={className}>
+    <ol aria-label={t("How to play")} className={className}>
       {briefing?.steps.map(({ Picture, text }, at) => (
         <li key={at}>
           <div>
@@ -110,11 +121,7 @@ export function Steps({
             </LazyBoundary>
           </div>
           <b aria-hidden="true">{at + 1}</b>
-          <p>
-            <span style={{ fontSize: `max(13px, ${Math.min(1, Math.sqrt(USUAL_LENGTH / text.length))}em)` }}>
-              {text}
-            </span>
-          </p>
+          <StepText>{t(text)}</StepText>
         </li>
       ))}
     </ol>

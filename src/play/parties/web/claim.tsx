@@ -1,10 +1,11 @@
 // Asking for a seat from another browser than the one that took it.
+
 import { Button, Stack, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useRef } from "react";
 import { Navigate } from "react-router";
 import { SECOND } from "#platform/public/shared.ts";
-import { Loading, Panel, Problem } from "#platform/public/ui.ts";
+import { Loading, Panel, Problem, t } from "#platform/public/ui.ts";
 import type { Door } from "../contract.ts";
 import { Face } from "./face.tsx";
 import party from "./party.module.css";
@@ -18,8 +19,8 @@ export type Seat = Door["claimable"][number];
 export function EmptySeats({ seats, onPick }: { seats: Seat[]; onPick(seat: Seat): void }): ReactNode {
   if (seats.length === 0) return null;
   return (
-    <Panel title="Were you playing already?">
-      <Text>Tap your name to get your seat and your points back.</Text>
+    <Panel title={t("Were you playing already?")}>
+      <Text>{t("Tap your name to get your seat and your points back.")}</Text>
       <ul className={classes.seats}>
         {seats.map((seat) => (
           <li key={seat.userId}>
@@ -63,20 +64,22 @@ export function Claim({ code, seat, onBack }: { code: string; seat: Seat; onBack
           <b>{nickname}</b>
         </div>
         <div className={party.phase} aria-live="polite">
-          <h1>{isWaiting ? "Waiting for the host" : error ? "That did not work" : "The host said no"}</h1>
+          <h1>
+            {isWaiting ? t("Waiting for the host") : error ? t("That did not work") : t("The host said no")}
+          </h1>
           {isWaiting && data && (
             <>
-              <p>Tell them this number, so that they know it is you.</p>
+              <p>{t("Tell them this number, so that they know it is you.")}</p>
               <strong className={party.count}>{data.number}</strong>
             </>
           )}
-          {!isWaiting && !error && <p>You can still join as a new player.</p>}
+          {!isWaiting && !error && <p>{t("You can still join as a new player.")}</p>}
         </div>
       </section>
       {!data && !error && <Loading />}
       <Problem error={error} />
       <Button variant="default" onClick={onBack}>
-        {isWaiting ? "That is not me" : "Back"}
+        {isWaiting ? t("That is not me") : t("Back")}
       </Button>
     </Stack>
   );

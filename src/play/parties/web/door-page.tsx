@@ -3,7 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Link, Navigate, useLocation, useNavigate, useParams } from "react-router";
 import { api, call, createSharedValue, site } from "#platform/public/client.ts";
-import { Column, Form, Panel, type Typed } from "#platform/public/ui.ts";
+import { Column, Form, Panel, Trans, type Typed, t } from "#platform/public/ui.ts";
 import { useNoSignUpInvitation, useSignInLinks, useUser } from "#site/public/client.ts";
 import { LanguagePicker } from "#site/public/ui.ts";
 import { readCode, spaced } from "../rules/code.ts";
@@ -43,12 +43,12 @@ export function JoinForm({ code }: { code?: string }): ReactNode {
     navigate(`/party/${id}`, { replace: code !== undefined });
   }
   return (
-    <Form action="Join the party" submit={submit}>
+    <Form action={t("Join the party")} submit={submit}>
       {(field) => (
         <>
           <TextInput
             {...field("code")}
-            label="Code on the big screen"
+            label={t("Code on the big screen")}
             size="lg"
             classNames={{ input: classes.codeField }}
             defaultValue={draft.code}
@@ -58,13 +58,15 @@ export function JoinForm({ code }: { code?: string }): ReactNode {
             autoCorrect="off"
             spellCheck={false}
           />
-          {door?.locked && <Text>The door is locked. Only those who were in before can come back.</Text>}
+          {door?.locked && (
+            <Text>{t("The door is locked. Only those who were in before can come back.")}</Text>
+          )}
           {door?.nicknames === "generated" ? (
-            <Text>Here everyone gets a surprise name. Join to meet yours.</Text>
+            <Text>{t("Here everyone gets a surprise name. Join to meet yours.")}</Text>
           ) : (
             <TextInput
               {...field("nickname")}
-              label="Nickname"
+              label={t("Nickname")}
               size="lg"
               placeholder={user && !user.guest ? user.username : undefined}
               defaultValue={draft.nickname}
@@ -99,24 +101,28 @@ export default function DoorPage(): ReactNode {
   });
   const seated = own.data?.items.find((each) => each.code === code && each.seat === "playing");
   if (seated) return <Navigate to={`/party/${seated.id}`} replace />;
+  const link = <Anchor component={Link} to={login} inherit underline="always" />;
   return (
-    <Column title="Join a party" width={460}>
+    <Column title={t("Join a party")} width={460}>
       {claimed && <Claim code={typedCode} seat={claimed} onBack={() => setClaimed(undefined)} />}
       <Stack display={claimed ? "none" : undefined} gap="lg">
         <LanguagePicker className={classes.language} />
         <div className={classes.stage}>
           <Crowd />
-          <h1>Join the party</h1>
+          <h1>{t("Join the party")}</h1>
         </div>
         <Panel>
           <JoinForm code={code} />
           {!user && (
             <Text size="sm" c="dimmed" ta="center">
-              {site.signup === "open" ? "You need no account. If you have one," : "If you are a member,"}{" "}
-              <Anchor component={Link} to={login} inherit underline="always">
-                log in first
-              </Anchor>
-              .
+              {site.signup === "open" ? (
+                <Trans
+                  id="You need no account. If you have one, <link>log in first</link>."
+                  components={{ link }}
+                />
+              ) : (
+                <Trans id="If you are a member, <link>log in first</link>." components={{ link }} />
+              )}
             </Text>
           )}
         </Panel>

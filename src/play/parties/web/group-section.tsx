@@ -10,8 +10,8 @@ import {
   Loaded,
   Pager,
   Panel,
-  plural,
   Rows,
+  t,
   usePageInAddress,
 } from "#platform/public/ui.ts";
 
@@ -35,11 +35,11 @@ export default function GroupSection({
   });
   return (
     <Panel
-      title="Parties"
+      title={t("Parties")}
       aside={
         mayLead && (
           <ActionButton action={host} variant="default">
-            Host a party
+            {t("Host a party")}
           </ActionButton>
         )
       }
@@ -48,7 +48,7 @@ export default function GroupSection({
         {(list) =>
           list.total === 0 ? (
             <Text c="dimmed">
-              None yet. A party for this group appears here, and its members join with a tap.
+              {t("None yet. A party for this group appears here, and its members join with a tap.")}
             </Text>
           ) : (
             <>
@@ -59,10 +59,17 @@ export default function GroupSection({
                       <div>
                         <b>{formatMoment(date)}</b>
                         <Text size="sm" c="dimmed">
-                          {[host && `Hosted by ${host}`, plural(rounds, "round")].filter(Boolean).join(" · ")}
+                          {[
+                            host && t("Hosted by {host}", { host }),
+                            t("{count, plural, one {# round} other {# rounds}}", { count: rounds }),
+                          ]
+                            .filter(Boolean)
+                            .join(" · ")}
                         </Text>
                       </div>
-                      <b style={{ justifySelf: "end" }}>{!ended ? "On now" : link ? "Results" : "Over"}</b>
+                      <b style={{ justifySelf: "end" }}>
+                        {!ended ? t("On now") : link ? t("Results") : t("party|Over")}
+                      </b>
                     </>
                   );
                   return <li key={id}>{link ? <Link to={link}>{words}</Link> : <div>{words}</div>}</li>;

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useNavigate } from "react-router";
 import { api, call, useAction } from "#platform/public/client.ts";
-import { ActionButton } from "#platform/public/ui.ts";
+import { ActionButton, t } from "#platform/public/ui.ts";
 
 export function HostButton(): ReactNode {
   const navigate = useNavigate();
@@ -11,7 +11,7 @@ export function HostButton(): ReactNode {
   });
   return (
     <ActionButton action={host} size="md">
-      Host a party
+      {t("Host a party")}
     </ActionButton>
   );
 }

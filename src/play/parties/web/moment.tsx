@@ -1,10 +1,11 @@
 // What one person needs to know of the party right now.
+
 import type { ReactNode } from "react";
 import { useNavigate } from "react-router";
-import { ordinal } from "#kernel/numbers.ts";
+import type { Values } from "#kernel/messages.ts";
 import { useAction } from "#platform/public/client.ts";
 import { SECOND } from "#platform/public/shared.ts";
-import { ActionButton, Confetti, formatNumber, plural, useNow } from "#platform/public/ui.ts";
+import { ActionButton, Confetti, formatNumber, t, useNow } from "#platform/public/ui.ts";
 import { formatFigure, formatLeft } from "../../contests/web/figures.ts";
 import type { PlayerView, RoundView } from "../contract.ts";
 import { leaderCountOf } from "../excerpts.ts";
@@ -38,22 +39,45 @@ function Words({ headline, children }: { headline: string; children?: ReactNode 
 }
 
 function titleOf({ number, title }: RoundView): string {
-  return `Round ${number}: ${title}`;
+  return t("Round {number}: {game}", { number, game: t(title) });
 }
 
-function whoWins(party: Room, winners: { nickname: string }[], areTeams = false): string {
-  const names = winners.map(({ nickname }) => nickname);
-  if (areTeams) return `${names.length > 2 ? `${names.length} teams` : `The ${names.join(" and the ")}`} win`;
-  // There may be more of them than a phone has rows.
-  if (names.length >= leaderCountOf(party)) return "Many players win";
-  return names.length > 2
-    ? `${names.length} players win`
-    : `${names.join(" and ")} ${names.length > 1 ? "win" : "wins"}`;
+type Named = { nickname: string }[];
+
+function namesOf(winners: Named): Values {
+  return { count: winners.length, first: winners[0]?.nickname, second: winners[1]?.nickname };
 }
 
+/** There may be more of them than a phone has rows. */
+function areMany(party: Room, winners: Named): boolean {
+  return winners.length >= leaderCountOf(party);
+}
+
+function whoWinsRound(party: Room, winners: Named, { number }: RoundView): string {
+  if (areMany(party, winners)) return t("Many players win round {number}", { number });
+  return t(
+    "{count, plural, =1 {{first} wins round {number}} =2 {{first} and {second} win round {number}} other {# players win round {number}}}",
+    { ...namesOf(winners), number },
+  );
+}
+
+function whoWinsParty(party: Room, winners: Named): string {
+  if (party.teams.length > 0)
+    return t(
+      "{count, plural, =1 {The {firstTeam} win the party} =2 {The {firstTeam} and the {secondTeam} win the party} other {# teams win the party}}",
+      { count: winners.length, firstTeam: winners[0]?.nickname, secondTeam: winners[1]?.nickname },
+    );
+  if (areMany(party, winners)) return t("Many players win the party");
+  return t(
+    "{count, plural, =1 {{first} wins the party} =2 {{first} and {second} win the party} other {# players win the party}}",
+    namesOf(winners),
+  );
+}
+
+/** It follows another sentence. */
 function nextUp({ playlist }: Room): string | undefined {
   const next = playlist.find(({ problem }) => !problem);
-  return next && ` Next up: ${next.title}.`;
+  return next && ` ${t("Next up: {game}.", { game: t(next.title) })}`;
 }
 
 /** For a player who has finished. */
@@ -62,13 +86,13 @@ function LiveLeaders({ party, me, round }: RoundScene): ReactNode {
   const [deciding] = round.columns;
   if (live?.round !== round.number) return null;
   return (
-    <ol aria-label="Leaders" aria-live="off" className={room.leaders}>
+    <ol aria-label={t("Leaders")} aria-live="off" className={room.leaders}>
       {live.players.map(({ userId, nickname, place, score, result, state }) => (
         <li key={userId} aria-current={userId === me?.userId}>
           <span>{score > 0 ? place : "–"}</span>
           <Face userId={userId} size={30} />
           <bdi>{nickname}</bdi>
-          <small>{state === "finished" ? "done" : ""}</small>
+          <small>{state === "finished" ? t("player|done") : ""}</small>
           <span>
             {deciding?.kind === "milliseconds"
               ? formatFigure(deciding, result[deciding.key])
@@ -97,7 +121,7 @@ function Running({ party, me, round }: RoundScene): ReactNode {
   if (round.paused && !round.matchId && !round.liveRoomId)
     return (
       <>
-        <Words headline="Paused">The host has stopped the clock.</Words>
+        <Words headline={t("Paused")}>{t("The host has stopped the clock.")}</Words>
         <strong>{formatLeft(round.leftMs ?? 0)}</strong>
       </>
     );
@@ -105,8 +129,7 @@ function Running({ party, me, round }: RoundScene): ReactNode {
     return (
       <>
         <Words headline={titleOf(round)}>
-          {round.rules}
-          {round.practice && " This round is for no points."}
+          {t(round.rulesText)} {round.practice && t("This round is for no points.")}
         </Words>
         <div role="timer" aria-live="off">
           <strong className={classes.count} key={Math.ceil(untilStart / SECOND)}>
@@ -119,28 +142,34 @@ function Running({ party, me, round }: RoundScene): ReactNode {
     return (
       <>
         <Words headline={titleOf(round)}>
-          {round.paused ? "The host has stopped the clock." : round.rules}
+          {round.paused ? t("The host has stopped the clock.") : t(round.rulesText)}
         </Words>
         <ActionButton action={resume} size="lg">
-          Go to the game
+          {t("Go to the game")}
         </ActionButton>
       </>
     );
   return (
     <>
-      <Words headline={hasFinished ? "Your result is in" : titleOf(round)} />
+      <Words headline={hasFinished ? t("Your result is in") : titleOf(round)} />
       <strong role="timer" aria-live="off">
         {formatLeft(Date.parse(round.endsAt) - now)}
       </strong>
       <p aria-live="off">
-        {own && hasFinished && own.score > 0 && `${ordinal(own.place)} so far · `}
+        {own &&
+          hasFinished &&
+          own.score > 0 &&
+          `${t("{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} so far", { place: own.place })} · `}
         {live?.round === round.number &&
-          `${live.playerCount - live.finishedCount} of ${live.playerCount} still playing`}
+          t("{playing, number} of {players, number} still playing", {
+            playing: live.playerCount - live.finishedCount,
+            players: live.playerCount,
+          })}
       </p>
       {hasFinished && <LiveLeaders party={party} me={me} round={round} />}
       {me && !hasFinished && (
         <ActionButton action={resume} size="lg">
-          Go to my game
+          {t("Go to my game")}
         </ActionButton>
       )}
     </>
@@ -150,7 +179,7 @@ function Running({ party, me, round }: RoundScene): ReactNode {
 function DrumRoll({ headline }: { headline: string }): ReactNode {
   return (
     <>
-      <Words headline={headline}>Watch the big screen, or wait here a moment.</Words>
+      <Words headline={headline}>{t("Watch the big screen, or wait here a moment.")}</Words>
       <div className={room.drumRoll} aria-hidden="true">
         <i />
         <i />
@@ -165,8 +194,10 @@ function TeamPlace({ party, me }: Scene): ReactNode {
   return (
     team && (
       <p>
-        The {team.name} are {ordinal(team.place)} of {party.teams.length} teams, with{" "}
-        {plural(team.points, "point")}.
+        {t(
+          "The {team} are {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {teams} teams, with {points, plural, one {# point} other {# points}}.",
+          { team: t(team.name), place: team.place, teams: party.teams.length, points: team.points },
+        )}
       </p>
     )
   );
@@ -176,20 +207,28 @@ function Result({ party, me, round }: RoundScene): ReactNode {
   const own = round.standings.find(({ user }) => user.id === me?.userId);
   const winners = winnersOf(round);
   if (round.skipped)
-    return <Words headline={`Round ${round.number} was skipped`}>It counts for nobody.{nextUp(party)}</Words>;
+    return (
+      <Words headline={t("Round {number} was skipped", { number: round.number })}>
+        {t("It counts for nobody.")}
+        {nextUp(party)}
+      </Words>
+    );
   if (winners.length === 0)
     return (
-      <Words headline="Nobody scored">So this round gives no points and no places.{nextUp(party)}</Words>
+      <Words headline={t("Nobody scored")}>
+        {t("So this round gives no points and no places.")}
+        {nextUp(party)}
+      </Words>
     );
   if (!own?.place || !me)
     return (
-      <Words headline={`${whoWins(party, winners)} round ${round.number}`}>
-        {me && "You play from the next round on."}
+      <Words headline={whoWinsRound(party, winners, round)}>
+        {me && t("You play from the next round on.")}
         {nextUp(party)}
       </Words>
     );
   const figures = round.columns.map(
-    (column) => `${column.label} ${formatFigure(column, own.result[column.key])}`,
+    (column) => `${t(column.label)} ${formatFigure(column, own.result[column.key])}`,
   );
   const hasWon = own.scored && own.place === 1;
   return (
@@ -198,22 +237,30 @@ function Result({ party, me, round }: RoundScene): ReactNode {
       <Words
         headline={
           hasWon
-            ? "You won the round!"
+            ? t("You won the round!")
             : own.scored
-              ? `${ordinal(own.place)} this round`
-              : "No score this round"
+              ? t("{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} this round", {
+                  place: own.place,
+                })
+              : t("No score this round")
         }
       >
         {figures.join(" · ")}
       </Words>
       {round.practice ? (
-        <p>That was just for fun, with no points.{nextUp(party)}</p>
+        <p>
+          {t("That was just for fun, with no points.")}
+          {nextUp(party)}
+        </p>
       ) : (
         <>
           <strong>+{formatNumber(own.points)}</strong>
           <TeamPlace party={party} me={me} />
           <p>
-            You are {ordinal(me.place)} of {party.playerCount}, with {plural(me.points, "point")}.
+            {t(
+              "You are {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {players, number}, with {points, plural, one {# point} other {# points}}.",
+              { place: me.place, players: party.playerCount, points: me.points },
+            )}
             {nextUp(party)}
           </p>
         </>
@@ -224,22 +271,34 @@ function Result({ party, me, round }: RoundScene): ReactNode {
 
 function Finale({ party, me }: Scene): ReactNode {
   const winners = contendersOf(party).filter(({ place, points }) => place === 1 && points > 0);
-  const verdict = whoWins(party, winners, party.teams.length > 0);
+  const verdict = whoWinsParty(party, winners);
   const team = teamOf(party, me);
-  if (winners.length === 0) return <Words headline="The party is over">Nobody won a point.</Words>;
-  if (!me) return <Words headline={`${verdict} the party`} />;
+  if (winners.length === 0)
+    return <Words headline={t("The party is over")}>{t("Nobody won a point.")}</Words>;
+  if (!me) return <Words headline={verdict} />;
   const { place, points } = team ?? me;
   const [won, finished] = team
-    ? ["Your team won the party!", `Your team finished ${ordinal(place)}`]
-    : ["You won the party!", `You finished ${ordinal(place)}`];
+    ? [
+        t("Your team won the party!"),
+        t("Your team finished {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", { place }),
+      ]
+    : [
+        t("You won the party!"),
+        t("You finished {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", { place }),
+      ];
   return (
     <>
       {place <= 3 && points > 0 && <Confetti />}
-      <Words headline={place === 1 ? won : finished}>{place > 1 && `${verdict}. Thanks for playing.`}</Words>
-      <strong>{plural(points, "point")}</strong>
+      <Words headline={place === 1 ? won : finished}>
+        {place > 1 && `${verdict}. ${t("Thanks for playing.")}`}
+      </Words>
+      <strong>{t("{count, plural, one {# point} other {# points}}", { count: points })}</strong>
       {team && (
         <p>
-          You finished {ordinal(me.place)} of {party.playerCount}, with {plural(me.points, "point")}.
+          {t(
+            "You finished {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {players, number}, with {points, plural, one {# point} other {# points}}.",
+            { place: me.place, players: party.playerCount, points: me.points },
+          )}
         </p>
       )}
     </>
@@ -253,30 +312,38 @@ function Phase({ party, me }: Scene): ReactNode {
     return (
       <Words headline={titleOf(round)}>
         {me
-          ? round.practice && "This round is for no points."
-          : `The room is reading how to play. ${round.readyCount} of ${party.playerCount} are ready.`}
+          ? round.practice && t("This round is for no points.")
+          : t("The room is reading how to play. {ready, number} of {players, number} are ready.", {
+              ready: round.readyCount,
+              players: party.playerCount,
+            })}
       </Words>
     );
   if (round?.status === "running") return <Running party={party} me={me} round={round} />;
   if (round && !round.final && !round.skipped)
-    return <Words headline="Time!">The last results are coming in.</Words>;
+    return <Words headline={t("Time!")}>{t("The last results are coming in.")}</Words>;
   if (isHeldBack)
     return (
-      <DrumRoll headline={party.status === "ended" ? "Who has won the party?" : "Here come the results"} />
+      <DrumRoll
+        headline={party.status === "ended" ? t("Who has won the party?") : t("Here come the results")}
+      />
     );
   if (party.status === "ended") return <Finale party={party} me={me} />;
   if (round) return <Result party={party} me={me} round={round} />;
   if (me && me.userId !== party.hostId)
     return (
-      <Words headline="You are in!">
-        Look for yourself on the big screen. The game opens here by itself.
+      <Words headline={t("You are in!")}>
+        {t("Look for yourself on the big screen. The game opens here by itself.")}
       </Words>
     );
   return (
-    <Words headline="Your party is open">
+    <Words headline={t("Your party is open")}>
       {party.playerCount === 0
-        ? "Put the big screen where everyone can see it."
-        : `${plural(party.playerCount, "player")} so far. Start when you like: latecomers can still join.`}
+        ? t("Put the big screen where everyone can see it.")
+        : t(
+            "{count, plural, one {# player} other {# players}} so far. Start when you like: latecomers can still join.",
+            { count: party.playerCount },
+          )}
     </Words>
   );
 }

@@ -1,5 +1,7 @@
 import { lazy, type ReactNode } from "react";
+import { msg } from "#kernel/messages.ts";
 import { routesOf, type WebPart } from "#platform/public/client.ts";
+
 import { PAGES } from "../pages.ts";
 import { useFollowed } from "./following.ts";
 
@@ -20,7 +22,7 @@ export const parties: WebPart = {
     screen: lazy(() => import("./screen/screen-page.tsx")),
   }),
   openPaths: [PAGES.door, PAGES.join, PAGES.screen],
-  navigation: { label: "Party", to: PAGES.parties },
+  navigation: { label: msg("Party"), to: PAGES.parties },
   Companion,
   GroupSection: lazy(() => import("./group-section.tsx")),
   Waiting: lazy(() => import("./waiting.tsx")),

@@ -8,13 +8,12 @@ import {
   BY_DATE,
   Column,
   formatMoment,
-  formatNumber,
   Halves,
   Loaded,
   Pager,
   Panel,
-  plural,
   Rows,
+  t,
   useListAddress,
 } from "#platform/public/ui.ts";
 import { useSignInLinks, useUser } from "#site/public/client.ts";
@@ -32,15 +31,16 @@ function Row({ id, code, date, status, hosting, seat, nickname, points, rounds }
         <b>{formatMoment(date)}</b>
         <Text size="sm" c="dimmed">
           {[
-            hosting && "Host",
-            nickname && `${formatNumber(points)} points as ${nickname}`,
-            plural(rounds, "round"),
+            hosting && t("noun|Host"),
+            nickname &&
+              t("{points, plural, one {# point} other {# points}} as {nickname}", { points, nickname }),
+            t("{count, plural, one {# round} other {# rounds}}", { count: rounds }),
           ]
             .filter(Boolean)
             .join(" · ")}
         </Text>
       </div>
-      <b>{!isIn ? "Left" : status === "ended" ? "Results" : "On now"}</b>
+      <b>{!isIn ? t("departed|Left") : status === "ended" ? t("Results") : t("On now")}</b>
     </>
   );
   const to = isIn ? `/party/${id}` : seat === "left" && status !== "ended" && `/join/${code}`;
@@ -55,11 +55,11 @@ function OwnParties(): ReactNode {
     placeholderData: keepPreviousData,
   });
   return (
-    <Panel title="Your parties">
+    <Panel title={t("Your parties")}>
       <Loaded query={query}>
         {(list) =>
           list.total === 0 ? (
-            <Text c="dimmed">None yet. Host one, or join with a code.</Text>
+            <Text c="dimmed">{t("None yet. Host one, or join with a code.")}</Text>
           ) : (
             <>
               <Rows>
@@ -81,10 +81,12 @@ export default function PartiesPage(): ReactNode {
   const { login, signup } = useSignInLinks();
   const canSignUp = site.signup !== "closed";
   return (
-    <Column title="Party">
+    <Column title={t("Party")}>
       <Banner
-        title="Party"
-        text="One big screen, and a phone in every hand. Pick a ready-made evening of 15, 30 or 60 minutes. Players scan a code, and need no app and no account."
+        title={t("Party")}
+        text={t(
+          "One big screen, and a phone in every hand. Pick a ready-made evening of 15, 30 or 60 minutes. Players scan a code, and need no app and no account.",
+        )}
         art={<Crowd />}
       >
         {user && !user.guest ? (
@@ -93,17 +95,17 @@ export default function PartiesPage(): ReactNode {
           <>
             {canSignUp && (
               <Button component={Link} to={signup} size="md">
-                Sign up to host
+                {t("Sign up to host")}
               </Button>
             )}
             <Button component={Link} to={login} size="md" variant={canSignUp ? "default" : "filled"}>
-              Log in to host
+              {t("Log in to host")}
             </Button>
           </>
         )}
       </Banner>
       <Halves>
-        <Panel title="Have a code?">
+        <Panel title={t("Have a code?")}>
           <JoinForm />
         </Panel>
         {user && <OwnParties />}

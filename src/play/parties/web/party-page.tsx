@@ -12,6 +12,7 @@ import {
   Page,
   Panel,
   PanelLink,
+  t,
 } from "#platform/public/ui.ts";
 import { useSignInLinks, useUser } from "#site/public/client.ts";
 import { LateNote } from "../../runs/web/late-note.tsx";
@@ -32,9 +33,9 @@ const DeleteParty = lazy(async () => ({ default: (await import("./desk/after-par
 function Takeover({ party, userId }: { party: Room; userId: string }): ReactNode {
   const takeOver = useAction({ mutationFn: () => editParty(party.id, { hostId: userId }) });
   return (
-    <Panel title="The host has dropped out">
-      <Text>They have been away for two minutes. Anyone here can carry on in their place.</Text>
-      <ActionButton action={takeOver}>Take over as host</ActionButton>
+    <Panel title={t("The host has dropped out")}>
+      <Text>{t("They have been away for two minutes. Anyone here can carry on in their place.")}</Text>
+      <ActionButton action={takeOver}>{t("Take over as host")}</ActionButton>
     </Panel>
   );
 }
@@ -45,11 +46,11 @@ function Farewell({ party }: { party: Room }): ReactNode {
     <Group justify="center">
       {useUser()?.guest && party.inviteSignUp && (
         <Button component={Link} to={signup}>
-          Sign up and keep my results
+          {t("Sign up and keep my results")}
         </Button>
       )}
       <Button component="a" href={`/api/parties/${party.id}/standings.csv`} variant="default">
-        Download as CSV
+        {t("Download as CSV")}
       </Button>
     </Group>
   );
@@ -65,13 +66,13 @@ function Leaving({ party, userId }: { party: Room; userId: string }): ReactNode 
     },
   });
   const ask = {
-    title: "Leave the party?",
-    text: "You can come back with its code, and keep your points.",
-    action: "Leave",
+    title: t("Leave the party?"),
+    text: t("You can come back with its code, and keep your points."),
+    action: t("Leave"),
   };
   return (
     <ActionButton action={leave} ask={ask} variant="default">
-      Leave the party
+      {t("Leave the party")}
     </ActionButton>
   );
 }
@@ -80,10 +81,10 @@ function Reports({ party }: { party: Room }): ReactNode {
   const reported = party.rounds.filter(({ hasReport, final }) => hasReport && final);
   if (reported.length === 0) return null;
   return (
-    <Panel title="Reports">
+    <Panel title={t("Reports")}>
       {reported.map(({ number, title, matchId }) => (
         <PanelLink key={number} to={`/matches/${matchId}/report`}>
-          Round {number}: {title}
+          {t("Round {number}: {game}", { number, game: t(title) })}
         </PanelLink>
       ))}
     </Panel>
@@ -98,7 +99,7 @@ function PartyRoom({ party, userId }: { party: Room; userId: string }): ReactNod
     <>
       {isOffline && (
         <Alert color="orange">
-          You are offline, so this page may be out of date. It catches up by itself.
+          {t("You are offline, so this page may be out of date. It catches up by itself.")}
         </Alert>
       )}
       <LateNote contestId={party.rounds.at(-1)?.id} />
@@ -107,7 +108,7 @@ function PartyRoom({ party, userId }: { party: Room; userId: string }): ReactNod
   const table = <PartyTable party={party} userId={userId} />;
   if (isHost && isOpen)
     return (
-      <Column title="Your party">
+      <Column title={t("Your party")}>
         {notes}
         <Desk party={party}>
           <Reports party={party} />
@@ -116,7 +117,7 @@ function PartyRoom({ party, userId }: { party: Room; userId: string }): ReactNod
       </Column>
     );
   return (
-    <Column title="Party" width={party.rounds.at(-1)?.status === "briefing" ? 820 : 560}>
+    <Column title={t("Party")} width={party.rounds.at(-1)?.status === "briefing" ? 820 : 560}>
       {notes}
       <Moment party={party} userId={userId} />
       {party.hostAway && <Takeover party={party} userId={userId} />}
@@ -149,12 +150,12 @@ export default function PartyPage(): ReactNode {
   if (demo.data?.id === id) return <DemoResults party={demo.data} />;
   if (!user || isOutside)
     return (
-      <Page title="Party" width={560}>
+      <Page title={t("Party")} width={560}>
         <Panel>
-          <Empty action="Join with a code" to={PAGES.door}>
+          <Empty action={t("Join with a code")} to={PAGES.door}>
             {user
               ? error?.message
-              : "A party is for those who have joined it. Its code is on the big screen."}
+              : t("A party is for those who have joined it. Its code is on the big screen.")}
           </Empty>
         </Panel>
       </Page>

@@ -2,7 +2,7 @@ import { Modal } from "@mantine/core";
 import { noop } from "es-toolkit";
 import type { ReactNode } from "react";
 import { useAction } from "#platform/public/client.ts";
-import { ActionButton, Icon } from "#platform/public/ui.ts";
+import { ActionButton, Icon, t } from "#platform/public/ui.ts";
 import { formatLeft } from "../../contests/web/figures.ts";
 import type { RoundView } from "../contract.ts";
 import { orderRound, type Room } from "./queries.ts";
@@ -24,12 +24,12 @@ export function PauseCover({
       <Modal.Content classNames={{ content: classes.paused }}>
         <Modal.Body>
           <Icon name="pause" size={72} />
-          <Modal.Title>Paused</Modal.Title>
+          <Modal.Title>{t("Paused")}</Modal.Title>
           {!round.liveRoomId && <strong>{formatLeft(round.leftMs ?? 0)}</strong>}
-          <p>The host has stopped the clock. Your game goes on from where it is.</p>
+          <p>{t("The host has stopped the clock. Your game goes on from where it is.")}</p>
           {isHost && (
             <ActionButton action={resume} size="lg">
-              Resume
+              {t("Resume")}
             </ActionButton>
           )}
         </Modal.Body>

@@ -1,4 +1,5 @@
 import { matchPath } from "react-router";
+import { t } from "#platform/public/ui.ts";
 import { useContest } from "../../contests/web/queries.ts";
 import { PAGES } from "../pages.ts";
 import { useParty } from "./queries.ts";
@@ -24,5 +25,5 @@ export function usePlayerName(
   const nickname = seat?.nickname ?? player?.nickname;
   if (nickname) return nickname;
   const mayBeAtParty = contestId && (!link || partyId);
-  return mayBeAtParty && player?.guest ? "a guest" : player?.username;
+  return mayBeAtParty && player?.guest ? t("a guest") : player?.username;
 }

@@ -1,4 +1,6 @@
 import { type ReactNode, useState } from "react";
+import { msg } from "#kernel/messages.ts";
+import { t } from "#platform/public/ui.ts";
 import { socketAsker } from "#site/public/client.ts";
 import type { PartyRequests } from "../contract.ts";
 import { REACTION_RATES, REACTIONS, type Reaction } from "../rules/reactions.ts";
@@ -9,12 +11,12 @@ const ask = socketAsker<PartyRequests>();
 const { times, perSeconds } = REACTION_RATES.player;
 
 const NAMES: Record<Reaction, string> = {
-  clap: "Applause",
-  laugh: "Laughter",
-  wow: "Wow",
-  love: "Love it",
-  fire: "On fire",
-  think: "Puzzled",
+  clap: msg("Applause"),
+  laugh: msg("Laughter"),
+  wow: msg("Wow"),
+  love: msg("Love it"),
+  fire: msg("On fire"),
+  think: msg("Puzzled"),
 };
 
 /** Sends no more than the server takes, so that whatever flies off the phone also floats over the screen. */
@@ -28,9 +30,9 @@ export function ReactionBar(): ReactNode {
     ask("party:react", { reaction });
   }
   return (
-    <fieldset aria-label="Send a reaction to the big screen" className={classes.reactions}>
+    <fieldset aria-label={t("Send a reaction to the big screen")} className={classes.reactions}>
       {REACTIONS.map((reaction) => (
-        <button key={reaction} type="button" aria-label={NAMES[reaction]} onClick={() => send(reaction)}>
+        <button key={reaction} type="button" aria-label={t(NAMES[reaction])} onClick={() => send(reaction)}>
           <ReactionPicture reaction={reaction} />
           {sent
             .filter((each) => each.reaction === reaction)

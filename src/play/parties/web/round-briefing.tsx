@@ -1,8 +1,9 @@
 // A round's briefing on a phone: before the round with the controls to try, and as help during it.
+
 import { Button, Group, Modal, Stack, Text } from "@mantine/core";
 import { type ComponentType, type ReactNode, useState } from "react";
 import { useAction } from "#platform/public/client.ts";
-import { ActionButton, Icon, LazyBoundary, Loading } from "#platform/public/ui.ts";
+import { ActionButton, Icon, LazyBoundary, Loading, t } from "#platform/public/ui.ts";
 import { PlayScreen } from "../../runs/web/screen.tsx";
 import type { PlayerView, RoundView } from "../contract.ts";
 import { Steps, useBriefing } from "./briefing.tsx";
@@ -19,12 +20,16 @@ interface PracticeProps {
 
 function PracticeScreen({ round, Practice, ready, onClose }: PracticeProps): ReactNode {
   return (
-    <PlayScreen title={`Trying ${round.title}`} className={classes.practice} aria-live="off">
+    <PlayScreen
+      title={t("Trying {game}", { game: t(round.title) })}
+      className={classes.practice}
+      aria-live="off"
+    >
       <header>
         <Button variant="default" size="compact-md" autoFocus onClick={onClose}>
-          Back
+          {t("Back")}
         </Button>
-        <b>Nothing counts yet</b>
+        <b>{t("Nothing counts yet")}</b>
         {ready}
       </header>
       <div>
@@ -54,11 +59,11 @@ export function RoundBriefing({
   const ready = (size: string): ReactNode =>
     isReady ? (
       <span role="status" className={classes.ready}>
-        <Icon name="check" /> You are ready
+        <Icon name="check" /> {t("You are ready")}
       </span>
     ) : (
       <ActionButton action={sayIt} size={size}>
-        Ready
+        {t("Ready")}
       </ActionButton>
     );
   const Practice = briefing?.Practice;
@@ -68,12 +73,12 @@ export function RoundBriefing({
       <Group grow gap="xs" align="start" className={classes.answers}>
         {Practice && (
           <Button size="md" px={4} variant="default" onClick={() => setTrying(true)}>
-            Try the controls
+            {t("Try the controls")}
           </Button>
         )}
         {ready("md")}
       </Group>
-      {isReady && <Text ta="center">The round begins when the host starts it.</Text>}
+      {isReady && <Text ta="center">{t("The round begins when the host starts it.")}</Text>}
       {Practice && isTrying && (
         <PracticeScreen
           round={round}
@@ -90,9 +95,9 @@ function Explanation({ round }: { round: RoundView }): ReactNode {
   return (
     <Stack gap="sm">
       <Steps briefing={useBriefing(round)} />
-      <Text>{round.rules}</Text>
-      {round.practice && <Text fw={800}>This round is for no points.</Text>}
-      {!round.paused && <Text c="dimmed">The clock runs on while you read.</Text>}
+      <Text>{t(round.rulesText)}</Text>
+      {round.practice && <Text fw={800}>{t("This round is for no points.")}</Text>}
+      {!round.paused && <Text c="dimmed">{t("The clock runs on while you read.")}</Text>}
     </Stack>
   );
 }
@@ -101,10 +106,15 @@ export function RoundHelp({ round }: { round: RoundView }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button type="button" aria-label="Help" className={classes.help} onClick={() => setOpen(true)}>
+      <button type="button" aria-label={t("Help")} className={classes.help} onClick={() => setOpen(true)}>
         <Icon name="help" />
       </button>
-      <Modal opened={isOpen} onClose={() => setOpen(false)} title={`How to play ${round.title}`} size="xl">
+      <Modal
+        opened={isOpen}
+        onClose={() => setOpen(false)}
+        title={t("How to play {game}", { game: t(round.title) })}
+        size="xl"
+      >
         <Explanation round={round} />
       </Modal>
     </>

@@ -17,9 +17,9 @@ export function Souvenirs({ party }: { party: Room }): ReactNode {
     if (!souvenir || !matchId || !final) return [];
     return (
       <PanelLink key={number} to={`/matches/${matchId}`}>
-        Round {number}: {souvenir}
+        {t("Round {number}: {souvenir}", { number, souvenir: t(souvenir) })}
       </PanelLink>
     );
   });
-  return links.length > 0 && <Panel title="To keep">{links}</Panel>;
+  return links.length > 0 && <Panel title={t("To keep")}>{links}</Panel>;
 }

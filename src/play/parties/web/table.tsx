@@ -1,6 +1,6 @@
 import { Button, Text, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { formatNumber, Panel, Problem, plural } from "#platform/public/ui.ts";
+import { formatNumber, Panel, Problem, t } from "#platform/public/ui.ts";
 import type { PlayerView } from "../contract.ts";
 import { Face } from "./face.tsx";
 import classes from "./party.module.css";
@@ -37,22 +37,26 @@ export function PartyTable({ party, userId, controlsFor }: PartyTableProps): Rea
 
   return (
     <Panel
-      title={hasPoints ? "The table" : "In the room"}
-      aside={<Text c="dimmed">{plural(party.playerCount, "player")}</Text>}
+      title={hasPoints ? t("ranking|The table") : t("In the room")}
+      aside={
+        <Text c="dimmed">
+          {t("{count, plural, one {# player} other {# players}}", { count: party.playerCount })}
+        </Text>
+      }
     >
       {party.playerCount === 0 && (
-        <Text c="dimmed">{isOpen ? "Names appear here as people join." : "Nobody joined."}</Text>
+        <Text c="dimmed">{isOpen ? t("Names appear here as people join.") : t("Nobody joined.")}</Text>
       )}
       <Problem error={whole.error} />
       {isLong && (
         <TextInput
           type="search"
-          label="Find a player"
+          label={t("Find a player")}
           value={sought}
           onChange={({ target }) => setSought(target.value)}
         />
       )}
-      <ol className={classes.table} aria-label="Players">
+      <ol className={classes.table} aria-label={t("Players")}>
         {rows.map((player) => (
           <li key={player.userId} aria-current={player.userId === userId}>
             {hasPoints && <strong>{player.place}</strong>}
@@ -60,7 +64,10 @@ export function PartyTable({ party, userId, controlsFor }: PartyTableProps): Rea
             <b>{player.nickname}</b>
             {shapeOf(player)}
             <small>
-              {[player.userId === party.hostId && "host", isOpen && !player.connected && "away"]
+              {[
+                player.userId === party.hostId && t("noun|host"),
+                isOpen && !player.connected && t("player|away"),
+              ]
                 .filter(Boolean)
                 .join(", ")}
             </small>
@@ -69,13 +76,17 @@ export function PartyTable({ party, userId, controlsFor }: PartyTableProps): Rea
           </li>
         ))}
       </ol>
-      {isLong && found.length === 0 && <Text c="dimmed">Nobody has such a nickname.</Text>}
+      {isLong && found.length === 0 && <Text c="dimmed">{t("Nobody has such a nickname.")}</Text>}
       {rows.length < found.length && (
-        <Text c="dimmed">And {formatNumber(found.length - rows.length)} more. Find them by name.</Text>
+        <Text c="dimmed">
+          {t("And {count, number} more. Find them by name.", { count: found.length - rows.length })}
+        </Text>
       )}
       {isPartial && (
         <Button variant="default" loading={whole.isLoading} onClick={() => setWantsEveryone(!wantsEveryone)}>
-          {wantsEveryone ? "Show only the top" : `Show all ${party.playerCount}`}
+          {wantsEveryone
+            ? t("Show only the top")
+            : t("Show all {count, number}", { count: party.playerCount })}
         </Button>
       )}
     </Panel>

@@ -1,7 +1,7 @@
 import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useAction } from "#platform/public/client.ts";
-import { formatNumber, Icon, Panel, Problem, plural } from "#platform/public/ui.ts";
+import { formatNumber, Icon, Panel, Problem, t } from "#platform/public/ui.ts";
 import { editPlayer, type Room } from "./queries.ts";
 import classes from "./room.module.css";
 import { TeamShape } from "./team.tsx";
@@ -15,19 +15,19 @@ export function TeamPanel({ party, userId }: { party: Room; userId: string }): R
   const hasPoints = party.teams.some(({ points }) => points > 0);
   if (party.teams.length === 0) return null;
   return (
-    <Panel title={mayChoose && !hasPoints ? "Pick your team" : "The teams"}>
-      {mayChoose && hasPoints && <Text c="dimmed">Tap another team to change sides.</Text>}
+    <Panel title={mayChoose && !hasPoints ? t("Pick your team") : t("The teams")}>
+      {mayChoose && hasPoints && <Text c="dimmed">{t("Tap another team to change sides.")}</Text>}
       <Problem error={join.error} />
-      <ol aria-label="Teams" className={classes.teams}>
+      <ol aria-label={t("Teams")} className={classes.teams}>
         {party.teams.map((team) => {
           const isOwn = team.id === me?.teamId;
           const row = (
             <>
               {hasPoints && <strong>{team.place}</strong>}
               <TeamShape team={{ ...team, colour: "#fff" }} size={30} />
-              <b>{team.name}</b>
+              <b>{t(team.name)}</b>
               {isOwn && <Icon name="check" />}
-              <small>{plural(team.size, "player")}</small>
+              <small>{t("{count, plural, one {# player} other {# players}}", { count: team.size })}</small>
               {hasPoints && <strong>{formatNumber(team.points)}</strong>}
             </>
           );

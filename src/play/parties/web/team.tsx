@@ -1,5 +1,7 @@
 // How a team looks. It always has its shape, so that colour is never the only signal.
+
 import type { ReactNode } from "react";
+import { t } from "#platform/public/ui.ts";
 import type { PartyView, TeamView } from "../contract.ts";
 import classes from "./room.module.css";
 
@@ -35,7 +37,7 @@ export function TeamShape({ team, size, isNamed, className }: TeamShapeProps): R
     <svg
       role="img"
       aria-hidden={!isNamed}
-      aria-label={isNamed ? team.name : undefined}
+      aria-label={isNamed ? t(team.name) : undefined}
       viewBox="0 0 64 64"
       className={className}
       style={{ width: size, height: size, flex: "none" }}
@@ -55,7 +57,7 @@ export function TeamTag({ team }: { team: TeamView }): ReactNode {
   return (
     <span className={classes.teamTag} style={{ borderColor: team.colour }}>
       <TeamShape team={team} size="1.2em" />
-      {team.name}
+      {t(team.name)}
     </span>
   );
 }

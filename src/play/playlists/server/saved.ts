@@ -1,4 +1,5 @@
 // The playlists that a member keeps for another party.
+import { msg } from "#kernel/messages.ts";
 import { fold } from "#kernel/text.ts";
 import { defineRefusals } from "#platform/public/http.ts";
 import { commitChange, type Services, totalQuota } from "#platform/public/server.ts";
@@ -30,7 +31,7 @@ export const playlists = collection<Playlist>(
 export const playlistQuota = totalQuota(playlists, {
   owner: "userId",
   most: LIMITS.saved,
-  what: "playlists",
+  what: msg("playlists"),
 });
 
 const { refusal } = defineRefusals({

@@ -1,9 +1,10 @@
 // Choosing a game from its card, and then its options.
+
 import { Button, Checkbox, Modal, NativeSelect, Stack, Text } from "@mantine/core";
 import { useMediaQuery } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import { takeFocus } from "#platform/public/client.ts";
-import { Form, Icon, type Typed } from "#platform/public/ui.ts";
+import { Form, Icon, type Typed, t } from "#platform/public/ui.ts";
 import type { FormatView } from "../../contests/contract.ts";
 import { OptionFields, typedOptions } from "../../contests/web/option-fields.tsx";
 import type { PlannedRound, RoundForm } from "../../parties/contract.ts";
@@ -24,8 +25,8 @@ function GameFacts({ format, whyNot }: GameProps): ReactNode {
   const reason = whyNot(format.id);
   return (
     <span className={classes.facts}>
-      <b>{format.title}</b>
-      <span>{format.card?.line}</span>
+      <b>{t(format.title)}</b>
+      <span>{format.card && t(format.card.line)}</span>
       <small>
         {lengthInWords(format.partySeconds)} · {playersInWords(format)}
       </small>
@@ -50,7 +51,7 @@ function RoundOptions({ format, whyNot, round, save }: OptionsProps): ReactNode 
       practice: typed("practice") !== "",
     });
   return (
-    <Form action={round ? "Keep the changes" : "Add the round"} submit={submit}>
+    <Form action={round ? t("Keep the changes") : t("Add the round")} submit={submit}>
       {(field) => (
         <>
           <div className={classes.chosen} tabIndex={-1} ref={takeFocus}>
@@ -61,15 +62,19 @@ function RoundOptions({ format, whyNot, round, save }: OptionsProps): ReactNode 
           {!format.selfTimed && (
             <NativeSelect
               {...field("seconds")}
-              label="Length"
+              label={t("duration|Length")}
               defaultValue={round?.seconds}
               data={[
-                { value: "", label: "To suit the game" },
+                { value: "", label: t("To suit the game") },
                 ...lengths.map((each) => ({ value: String(each), label: lengthInWords(each) })),
               ]}
             />
           )}
-          <Checkbox {...field("practice")} label="Play it for no points" defaultChecked={round?.practice} />
+          <Checkbox
+            {...field("practice")}
+            label={t("Play it for no points")}
+            defaultChecked={round?.practice}
+          />
         </>
       )}
     </Form>
@@ -95,7 +100,7 @@ export function GamePicker({ formats, whyNot, round, save, onClose }: GamePicker
     <Modal
       opened
       onClose={onClose}
-      title={round ? "Change the round" : "Add a game"}
+      title={round ? t("Change the round") : t("Add a game")}
       size={format ? 520 : 1080}
       fullScreen={isPhone}
       radius={isPhone ? 0 : "lg"}
@@ -105,12 +110,12 @@ export function GamePicker({ formats, whyNot, round, save, onClose }: GamePicker
           <RoundOptions {...{ format, whyNot, round }} save={(chosen) => save(chosen).then(onClose)} />
           {!round && (
             <Button variant="default" leftSection={<Icon name="back" />} onClick={() => setFormat(undefined)}>
-              All games
+              {t("All games")}
             </Button>
           )}
         </Stack>
       ) : (
-        <ul className={classes.games} aria-label="Games">
+        <ul className={classes.games} aria-label={t("Games")}>
           {inOrder(formats).map((each) => (
             <li key={each.id}>
               <button type="button" onClick={() => setFormat(each)}>
@@ -121,7 +126,7 @@ export function GamePicker({ formats, whyNot, round, save, onClose }: GamePicker
           ))}
         </ul>
       )}
-      {formats.length === 0 && <Text>None of this site's games can be played at a party.</Text>}
+      {formats.length === 0 && <Text>{t("None of this site's games can be played at a party.")}</Text>}
     </Modal>
   );
 }

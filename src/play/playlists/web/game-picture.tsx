@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { sum } from "#kernel/numbers.ts";
-import { LazyBoundary } from "#platform/public/ui.ts";
+import { LazyBoundary, t } from "#platform/public/ui.ts";
 import { useWebFormat } from "../../web/feature.ts";
 import classes from "./playlists.module.css";
 
@@ -20,7 +20,7 @@ function GamePad({ format, title }: GamePictureProps): ReactNode {
         <circle cx="123" cy="48" r="6" fill="#fff" />
         <circle cx="111" cy="61" r="6" fill="#ffcf40" />
         <text x="80" y="66" textAnchor="middle" fontSize="34" fill={INK} stroke="none">
-          {[...title][0]?.toUpperCase()}
+          {[...t(title)][0]?.toUpperCase()}
         </text>
       </g>
     </svg>

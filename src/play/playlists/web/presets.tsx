@@ -1,8 +1,10 @@
 // Choosing a ready-made playlist by who plays, and for how long.
+
 import { SegmentedControl, Stack, Text } from "@mantine/core";
 import { type ReactNode, useId, useState } from "react";
+import { msg } from "#kernel/messages.ts";
 import { useAction } from "#platform/public/client.ts";
-import { ActionButton, Loaded } from "#platform/public/ui.ts";
+import { ActionButton, Loaded, t } from "#platform/public/ui.ts";
 import type { FormatView } from "../../contests/contract.ts";
 import { Face } from "../../parties/web/face.tsx";
 import type { Plan, Preset } from "../contract.ts";
@@ -14,18 +16,20 @@ import { lengthInWords } from "./words.ts";
 
 const AUDIENCE_CARDS: Record<Audience, { name: string; text: string; faces: string[] }> = {
   colleagues: {
-    name: "Colleagues",
-    text: "Easy to pick up, with plenty to laugh about. It suits friends and family too.",
+    name: msg("Colleagues"),
+    text: msg("Easy to pick up, with plenty to laugh about. It suits friends and family too."),
     faces: ["kettle", "monday", "stapler"],
   },
   class: {
-    name: "A class",
-    text: "Everyone is given a friendly name, only the top five are shown, and nobody is asked to sign up.",
+    name: msg("A class"),
+    text: msg(
+      "Everyone is given a friendly name, only the top five are shown, and nobody is asked to sign up.",
+    ),
     faces: ["crayon", "satchel", "recess"],
   },
   gamers: {
-    name: "Gamers",
-    text: "More racing and more monsters, for quick thumbs.",
+    name: msg("Gamers"),
+    text: msg("More racing and more monsters, for quick thumbs."),
     faces: ["combo", "respawn", "joystick"],
   },
 };
@@ -43,11 +47,11 @@ function Preview({ preset, apply }: Pick<PresetsProps, "apply"> & { preset: Pres
   const { rounds, seconds } = preset;
   return (
     <>
-      <ol className={classes.preview} aria-label="Its games">
+      <ol className={classes.preview} aria-label={t("Its games")}>
         {rounds.map((round, at) => (
           <li key={at}>
             <GamePicture {...round} />
-            {round.title}
+            {t(round.title)}
           </li>
         ))}
       </ol>
@@ -55,9 +59,10 @@ function Preview({ preset, apply }: Pick<PresetsProps, "apply"> & { preset: Pres
         action={use}
         size="lg"
         px="xs"
-        whyNot={rounds.length === 0 && "None of this site's games can be played by this room."}
+        whyNot={rounds.length === 0 && t("None of this site's games can be played by this room.")}
       >
-        Use these games{rounds.length > 0 && ` (${lengthInWords(seconds)})`}
+        {t("Use these games")}
+        {rounds.length > 0 && ` (${lengthInWords(seconds)})`}
       </ActionButton>
     </>
   );
@@ -69,7 +74,7 @@ export function Presets({ formats, players, audience: first, apply }: PresetsPro
   const group = useId();
   return (
     <Stack gap="sm">
-      <fieldset className={classes.audiences} aria-label="Who is playing">
+      <fieldset className={classes.audiences} aria-label={t("Who is playing")}>
         {AUDIENCES.map((each) => (
           <label key={each} data-chosen={each === audience}>
             <input type="radio" name={group} checked={each === audience} onChange={() => setAudience(each)} />
@@ -82,20 +87,20 @@ export function Presets({ formats, players, audience: first, apply }: PresetsPro
                 />
               ))}
             </span>
-            <b>{AUDIENCE_CARDS[each].name}</b>
+            <b>{t(AUDIENCE_CARDS[each].name)}</b>
           </label>
         ))}
       </fieldset>
       <Text c="dimmed" ta="center" aria-live="polite">
-        {AUDIENCE_CARDS[audience].text}
+        {t(AUDIENCE_CARDS[audience].text)}
       </Text>
       <SegmentedControl
-        aria-label="Length"
+        aria-label={t("duration|Length")}
         size="md"
         radius="xl"
         color="navy"
         fullWidth
-        data={PRESET_MINUTES.map((each) => ({ value: String(each), label: `${each} min` }))}
+        data={PRESET_MINUTES.map((each) => ({ value: String(each), label: lengthInWords(each * 60) }))}
         value={String(minutes)}
         onChange={(value) => setMinutes(Number(value))}
       />

@@ -1,9 +1,10 @@
 // Saving a playlist, and using it at another party.
+
 import { CloseButton, Modal, Stack, TextInput, Title } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { fold } from "#kernel/text.ts";
 import { useAction } from "#platform/public/client.ts";
-import { ActionButton, Confirm, Form, Problem, plural, type Question } from "#platform/public/ui.ts";
+import { ActionButton, Confirm, Form, Problem, type Question, t } from "#platform/public/ui.ts";
 import type { Plan, PlaylistForm, PlaylistView } from "../contract.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { GamePicture } from "./game-picture.tsx";
@@ -27,13 +28,13 @@ export function SaveDialog({ playlist, onSaved, onClose }: SaveDialogProps): Rea
     onClose();
   }
   return (
-    <Modal opened onClose={onClose} title="Save the playlist">
-      <Form action={isTaken ? "Replace the one of that name" : "Save it"} submit={submit}>
+    <Modal opened onClose={onClose} title={t("Save the playlist")}>
+      <Form action={isTaken ? t("Replace the one of that name") : t("Save it")} submit={submit}>
         {(field) => (
           <TextInput
             {...field("name")}
-            label="Name"
-            description="Your next party offers it, with the same choices for names and ranking."
+            label={t("Name")}
+            description={t("Your next party offers it, with the same choices for names and ranking.")}
             maxLength={LIMITS.name}
             value={name}
             onChange={({ target }) => setName(target.value)}
@@ -64,16 +65,16 @@ function Row({
         <b>{name}</b>
         <small>
           {rounds.length > 0
-            ? `${plural(rounds.length, "round")} · ${lengthInWords(seconds)}`
-            : "Its games are switched off."}
+            ? `${t("{count, plural, one {# round} other {# rounds}}", { count: rounds.length })} · ${lengthInWords(seconds)}`
+            : t("Its games are switched off.")}
         </small>
       </div>
       {rounds.length > 0 && (
-        <ActionButton action={use} variant="default" aria-label={`Use ${name}`}>
-          Use
+        <ActionButton action={use} variant="default" aria-label={t("Use {name}", { name })}>
+          {t("verb|Use")}
         </ActionButton>
       )}
-      <CloseButton size="lg" aria-label={`Delete ${name}`} onClick={onDelete} />
+      <CloseButton size="lg" aria-label={t("Delete {name}", { name })} onClick={onDelete} />
     </li>
   );
 }
@@ -85,15 +86,15 @@ export function SavedPlaylists({ apply }: SavedProps): ReactNode {
   if (!data?.items.length) return <Problem error={error} retry={refetch} />;
   const askToDelete = ({ id, name }: PlaylistView): void =>
     setQuestion({
-      title: `Delete ${name}?`,
-      text: "Parties that have used it keep their rounds.",
-      action: "Delete",
+      title: t("Delete {name}?", { name }),
+      text: t("Parties that have used it keep their rounds."),
+      action: t("Delete"),
       onConfirm: () => remove.mutate(id),
     });
   return (
     <Stack gap="xs">
       <Title order={3} size="h4">
-        Your saved playlists
+        {t("Your saved playlists")}
       </Title>
       <ul className={classes.saved}>
         {data.items.map((playlist) => (

@@ -1,6 +1,6 @@
 import { VisuallyHidden } from "@mantine/core";
 import { type ComponentProps, Fragment, type ReactElement, type ReactNode, useState } from "react";
-import { formatNumber, plural, type Sort, SortHeading } from "#platform/public/ui.ts";
+import { formatNumber, type Sort, SortHeading, t } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import { PlayerLink } from "#site/public/ui.ts";
 import classes from "./ranking.module.css";
@@ -88,8 +88,8 @@ export function RankingTable<Row extends PlacedRow>(props: RankingTableProps<Row
     <table className={`${classes.table} ${className}`}>
       <thead>
         <tr>
-          <th>Place</th>
-          <th className={classes.player}>Player</th>
+          <th>{t("ranking|Place")}</th>
+          <th className={classes.player}>{t("Player")}</th>
           {columns.map(heading)}
           {tools && (
             <th className={classes.tool}>
@@ -105,7 +105,9 @@ export function RankingTable<Row extends PlacedRow>(props: RankingTableProps<Row
             <Fragment key={row.user.id}>
               {leftOut > 0 && (
                 <tr className={classes.gap}>
-                  <td colSpan={columns.length + (tools ? 3 : 2)}>{plural(leftOut, "more player")}</td>
+                  <td colSpan={columns.length + (tools ? 3 : 2)}>
+                    {t("{count, plural, one {# more player} other {# more players}}", { count: leftOut })}
+                  </td>
                 </tr>
               )}
               <tr aria-current={row.user.id === userId}>

@@ -89,7 +89,7 @@ export const guessFormat = matchFormat<GuessState, GuessedCar[], z.output<typeof
   describe: ({ cars }) =>
     cars === 1
       ? msg("Rate one car, then guess the room's total out of 100. The closest wins.")
-      : `Rate ${cars} cars, and guess the room's total for each, out of 100. The closest wins.`,
+      : msg("Rate {cars} cars, and guess the room's total for each, out of 100. The closest wins.", { cars }),
   makeSetup: ({ store }, options, earlier = []) => drawCars(store, options.cars, earlier.flat()),
   picturesOf: (drawn) => drawn.flatMap(({ photo }) => photo ?? []),
 });

@@ -1,6 +1,7 @@
 // The time trial in a contest.
+
 import { z } from "zod";
-import { msg } from "#kernel/messages.ts";
+import { msg, nested } from "#kernel/messages.ts";
 import { commitChange, type Services } from "#platform/public/server.ts";
 import { MINUTE } from "#platform/public/shared.ts";
 import { newId, sweepEach, type Transaction } from "#platform/public/store.ts";
@@ -88,8 +89,18 @@ export const format: Format<{ track: string }, { trackId: string; authorMs?: num
   runsInBrowser: true,
   graceMs: RUN_GRACE_MS,
   live: { seconds: 150 },
-  describe: ({ track }) =>
-    `Drive ${standardTrack(track)?.name ?? "a member's track"} in the house car as often as time allows (${LIMITS.window / MINUTE} minutes in an event), and the quickest lap wins.`,
+  describe({ track }) {
+    const [name, minutes] = [standardTrack(track)?.name, LIMITS.window / MINUTE];
+    return name
+      ? msg(
+          "Drive {track} in the house car as often as time allows ({minutes} minutes in an event), and the quickest lap wins.",
+          { track: nested(name), minutes },
+        )
+      : msg(
+          "Drive a member's track in the house car as often as time allows ({minutes} minutes in an event), and the quickest lap wins.",
+          { minutes },
+        );
+  },
   async makeSetup({ store }, { track }) {
     const { id, medals } = await trackToPlay(store, track);
     return { trackId: id, authorMs: medals.author };

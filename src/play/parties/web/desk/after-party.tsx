@@ -1,10 +1,11 @@
 // What a host can do with a party that has ended.
+
 import { Button, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link, useNavigate } from "react-router";
 import { must } from "#kernel/must.ts";
 import { ApiError, api, call, queryClient, useAction } from "#platform/public/client.ts";
-import { ActionButton, Icon } from "#platform/public/ui.ts";
+import { ActionButton, Icon, t } from "#platform/public/ui.ts";
 import { useFormats } from "../../../contests/web/queries.ts";
 import type { ChosenRound } from "../../../playlists/web/game-picker.tsx";
 import type { PartyView } from "../../contract.ts";
@@ -15,12 +16,14 @@ import { wholeEvening } from "./orders.ts";
 
 /** Once the room has gone home, the same evening is held for whoever comes. */
 async function playAgain(party: Room, playlist: ChosenRound[]): Promise<PartyView> {
-  const { id, nicknames, ranking, inviteSignUp, groupId } = party;
+  const { id, nicknames, ranking, inviteSignUp, groupId, language } = party;
   try {
     return await call(api.POST("/api/parties/{id}/again", { params: { path: { id } }, body: { playlist } }));
   } catch (error) {
     if (!(error instanceof ApiError && error.reply.code === "parties/cannot-repeat")) throw error;
-    return call(api.POST("/api/parties", { body: { playlist, nicknames, ranking, inviteSignUp, groupId } }));
+    return call(
+      api.POST("/api/parties", { body: { playlist, nicknames, ranking, inviteSignUp, groupId, language } }),
+    );
   }
 }
 
@@ -40,16 +43,16 @@ export function PlayAgain({ party }: { party: Room }): ReactNode {
   if (party.nextId)
     return (
       <Button component={Link} to={`/party/${party.nextId}`} size="lg">
-        Go to the next party
+        {t("Go to the next party")}
       </Button>
     );
   return (
     <Stack gap={4}>
       <ActionButton action={again} size="lg" leftSection={<Icon name="again" />}>
-        Play again
+        {t("Play again")}
       </ActionButton>
       <Text size="sm" c="dimmed" ta="center">
-        The same games, from zero points. For an hour after the end, nobody has to join again.
+        {t("The same games, from zero points. For an hour after the end, nobody has to join again.")}
       </Text>
     </Stack>
   );
@@ -66,13 +69,13 @@ export function DeleteParty({ party: { id } }: { party: Room }): ReactNode {
     },
   });
   const ask = {
-    title: "Delete this party?",
-    text: "Its results and its games go for good, and so do the guests who did nothing else on this site.",
-    action: "Delete it",
+    title: t("Delete this party?"),
+    text: t("Its results and its games go for good, and so do the guests who did nothing else on this site."),
+    action: t("Delete it"),
   };
   return (
     <ActionButton action={remove} ask={ask} variant="default">
-      Delete the party
+      {t("Delete the party")}
     </ActionButton>
   );
 }

@@ -1,8 +1,9 @@
 // The host's page while a party is open.
+
 import { useSessionStorage } from "@mantine/hooks";
 import type { ReactNode } from "react";
 import { useAction } from "#platform/public/client.ts";
-import { ActionButton, Loaded } from "#platform/public/ui.ts";
+import { ActionButton, Loaded, t } from "#platform/public/ui.ts";
 import type { FormatView } from "../../../contests/contract.ts";
 import { useFormats } from "../../../contests/web/queries.ts";
 import { useIsHeldBack } from "../held-back.ts";
@@ -16,12 +17,6 @@ import { Claims, Players } from "./players.tsx";
 import { Playlist } from "./playlist.tsx";
 import { RoomSettings, Teams } from "./settings.tsx";
 import { Stage, stepOf } from "./stage.tsx";
-
-const ENDING = {
-  title: "End the party?",
-  text: "The big screen shows the podium, and no more rounds can be played.",
-  action: "Show the podium",
-};
 
 interface DeskProps {
   party: Room;
@@ -37,6 +32,11 @@ function Panels({ party, formats, children }: DeskProps & { formats: FormatView[
   const isRevealing = useIsHeldBack(party);
   const step = stepOf(party, { isRevealing, isShut: isLocal && canOpen, hasScreen: screenOf === party.id });
   const isPlaying = party.players.some(({ userId }) => userId === party.hostId);
+  const ending = {
+    title: t("End the party?"),
+    text: t("The big screen shows the podium, and no more rounds can be played."),
+    action: t("Show the podium"),
+  };
   const hasBegun = party.rounds.length > 0;
   const invitation = <Invitation party={party} isOfferShown={step.name === "open-network"} />;
   return (
@@ -49,7 +49,7 @@ function Panels({ party, formats, children }: DeskProps & { formats: FormatView[
         >
           {!isPlaying && (
             <ActionButton action={play} variant="default" className={classes.quiet}>
-              Play along
+              {t("Play along")}
             </ActionButton>
           )}
         </Stage>
@@ -66,8 +66,8 @@ function Panels({ party, formats, children }: DeskProps & { formats: FormatView[
       <div>
         <Teams party={party} />
         <RoomSettings party={party} />
-        <ActionButton action={end} ask={ENDING} variant="default" size="md">
-          End the party
+        <ActionButton action={end} ask={ending} variant="default" size="md">
+          {t("End the party")}
         </ActionButton>
       </div>
     </div>

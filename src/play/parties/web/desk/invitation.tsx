@@ -2,7 +2,7 @@ import { NativeSelect, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { api, call, useAction } from "#platform/public/client.ts";
-import { LinkField, Panel, Problem, QrCode } from "#platform/public/ui.ts";
+import { LinkField, Panel, Problem, QrCode, Trans, t } from "#platform/public/ui.ts";
 import { spaced } from "../../rules/code.ts";
 import { editParty, type Room } from "../queries.ts";
 import classes from "./desk.module.css";
@@ -22,9 +22,11 @@ function AddressPicker({ party, pick }: { party: Room; pick(origin: string): voi
   if (choices.length < 2) return null;
   return (
     <NativeSelect
-      label="Address for phones"
+      label={t("Address for phones")}
       size="md"
-      description="If phones cannot open the link, pick the network that they are on. The big screen follows."
+      description={t(
+        "If phones cannot open the link, pick the network that they are on. The big screen follows.",
+      )}
       data={choices.map(({ origin, network }) => ({
         value: origin,
         label: new URL(origin).host + (network ? ` (${network})` : ""),
@@ -45,36 +47,54 @@ interface InvitationProps {
 export function Invitation({ party, isOfferShown }: InvitationProps): ReactNode {
   const move = useAction({ mutationFn: (origin: string) => editParty(party.id, { origin }) });
   const { isLocal, canOpen, isOpen, advice } = useNetwork(party);
+  const address = `${new URL(party.joinUrl).host}/join`;
   return (
-    <Panel title="Invite people">
+    <Panel title={t("Invite people")}>
       <div className={classes.invitation}>
         {!isLocal && <QrCode url={party.joinUrl} />}
         <div>
           <Text>
-            {isLocal ? "Go to" : "Scan it, or go to"} <b>{new URL(party.joinUrl).host}/join</b>
+            {isLocal ? (
+              <Trans
+                id="Go to <b>{address}</b>"
+                values={{ address }}
+                components={{ b: <b translate="no" /> }}
+              />
+            ) : (
+              <Trans
+                id="Scan it, or go to <b>{address}</b>"
+                values={{ address }}
+                components={{ b: <b translate="no" /> }}
+              />
+            )}
           </Text>
-          <strong>{spaced(party.code)}</strong>
+          <strong translate="no">{spaced(party.code)}</strong>
         </div>
       </div>
       {isLocal && (
         <div className={classes.note}>
           <p>
-            <b>Phones cannot reach the site yet.</b>{" "}
-            {canOpen ? "Once you let them in, anyone on this computer's network can open it." : advice}
+            <b>{t("Phones cannot reach the site yet.")}</b>{" "}
+            {canOpen ? t("Once you let them in, anyone on this computer's network can open it.") : advice}
           </p>
           {canOpen && !isOfferShown && <OpenNetwork variant="default" />}
         </div>
       )}
-      <LinkField url={party.joinUrl} aria-label="Link to join" action="Copy link" isInline />
+      <LinkField url={party.joinUrl} aria-label={t("Link to join")} action={t("Copy link")} isInline />
       <AddressPicker party={party} pick={move.mutate} />
       <Problem error={move.error} />
       <details className={classes.more}>
-        <summary>Is the projector on another computer?</summary>
-        <LinkField url={party.screenUrl} label="Open this there. It needs no login" action="Copy" isInline />
+        <summary>{t("Is the projector on another computer?")}</summary>
+        <LinkField
+          url={party.screenUrl}
+          label={t("Open this there. It needs no login")}
+          action={t("Copy")}
+          isInline
+        />
       </details>
       {isOpen && (
         <details className={classes.more}>
-          <summary>The site is open to this network</summary>
+          <summary>{t("The site is open to this network")}</summary>
           <CloseNetwork />
         </details>
       )}

@@ -1,22 +1,25 @@
 // For a site that only its own computer can reach: opening it to the phones in the room.
+
 import { type UseMutationResult, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { msg } from "#kernel/messages.ts";
 import { api, call, queryClient, refresh, useAction } from "#platform/public/client.ts";
 import { SECOND } from "#platform/public/shared.ts";
-import { ActionButton, type ActionButtonProps, isLocalOnly } from "#platform/public/ui.ts";
+import { ActionButton, type ActionButtonProps, isLocalOnly, t } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import type { Room } from "../queries.ts";
 
 const KEY = ["admin", "network"];
 
 const WHY_CLOSED = {
-  "not-admin":
+  "not-admin": msg(
     "Ask the site's admin to open it to the local network. If you started Pitstop yourself, the link that it printed makes you the admin.",
-  elsewhere: "Open this page on the computer that runs Pitstop, and let them in from there.",
-  "no-network": "Connect this computer to the Wi-Fi that the phones use.",
-  "host-set": "Ask whoever runs this server for an address that phones can reach.",
-  proxy: "Open this page by the address that others use for the site, and pick that address below.",
-  reachable: "Pick another address below.",
+  ),
+  elsewhere: msg("Open this page on the computer that runs Pitstop, and let them in from there."),
+  "no-network": msg("Connect this computer to the Wi-Fi that the phones use."),
+  "host-set": msg("Ask whoever runs this server for an address that phones can reach."),
+  proxy: msg("Open this page by the address that others use for the site, and pick that address below."),
+  reachable: msg("Pick another address below."),
 };
 
 interface Network {
@@ -42,7 +45,7 @@ export function useNetwork({ joinUrl }: Room): Network {
     isLocal: isLocalOnly(joinUrl),
     canOpen: data?.canOpen ?? false,
     isOpen: data?.open ?? false,
-    advice: why ? WHY_CLOSED[why] : undefined,
+    advice: why ? t(WHY_CLOSED[why]) : undefined,
   };
 }
 
@@ -59,20 +62,20 @@ function useOpening(open: boolean): UseMutationResult<void, Error, void> {
 export function OpenNetwork(look: Omit<ActionButtonProps, "action">): ReactNode {
   return (
     <ActionButton {...look} action={useOpening(true)}>
-      Let phones on this network in
+      {t("Let phones on this network in")}
     </ActionButton>
   );
 }
 
 export function CloseNetwork(): ReactNode {
   const ask = {
-    title: "Close the site to the local network?",
-    text: "Phones lose their connection, and only this computer reaches the site.",
-    action: "Close it",
+    title: t("Close the site to the local network?"),
+    text: t("Phones lose their connection, and only this computer reaches the site."),
+    action: t("Close it"),
   };
   return (
     <ActionButton action={useOpening(false)} ask={ask} variant="default">
-      Close the site to the network
+      {t("Close the site to the network")}
     </ActionButton>
   );
 }

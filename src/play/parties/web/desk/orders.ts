@@ -1,7 +1,9 @@
 // What a host asks of the server.
+
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { api, call } from "#platform/public/client.ts";
+import { type Question, t } from "#platform/public/ui.ts";
 import type { FormatView } from "../../../contests/contract.ts";
 import type { ChosenRound } from "../../../playlists/web/game-picker.tsx";
 import type { PartyEdit, RoundForm } from "../../contract.ts";
@@ -52,14 +54,19 @@ export async function startRound(id: string, body: RoundForm): Promise<void> {
   setParty((await call(api.POST("/api/parties/{id}/rounds", { params: { path: { id } }, body }))).party);
 }
 
-export const ROUND_QUESTIONS = {
-  skip: {
-    title: "Skip this round?",
-    text: "It stops now, and nobody gets points for it.",
-    action: "Skip the round",
-  },
-  end: { title: "End the round now?", text: "Every game counts as it stands.", action: "End the round" },
-};
+export function questionBefore(order: "skip" | "end"): Omit<Question, "onConfirm"> {
+  return order === "skip"
+    ? {
+        title: t("Skip this round?"),
+        text: t("It stops now, and nobody gets points for it."),
+        action: t("Skip the round"),
+      }
+    : {
+        title: t("End the round now?"),
+        text: t("Every game counts as it stands."),
+        action: t("End the round"),
+      };
+}
 
 export async function endParty(id: string): Promise<void> {
   setParty(await call(api.POST("/api/parties/{id}/end", { params: { path: { id } } })));

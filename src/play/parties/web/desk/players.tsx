@@ -1,9 +1,20 @@
 // What a host can do about one player, and about a seat that someone asks for.
+
 import { ActionIcon, Group, Menu, Modal, TextInput } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { api, call, useAction } from "#platform/public/client.ts";
-import { ActionButton, Confirm, Form, Icon, Problem, type Question, Spoken } from "#platform/public/ui.ts";
+import {
+  ActionButton,
+  Confirm,
+  Form,
+  Icon,
+  Problem,
+  type Question,
+  Spoken,
+  Trans,
+  t,
+} from "#platform/public/ui.ts";
 import type { PlayerView } from "../../contract.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Face } from "../face.tsx";
@@ -22,16 +33,16 @@ interface PlayerProps {
 
 function RenameDialog({ party, player, onClose }: PlayerProps & { onClose(): void }): ReactNode {
   return (
-    <Modal opened onClose={onClose} title={`Rename ${player.nickname}`}>
+    <Modal opened onClose={onClose} title={t("Rename {nickname}", { nickname: player.nickname })}>
       <Form
-        action="Rename"
+        action={t("Rename")}
         submit={(typed) => editPlayer(party.id, player.userId, { nickname: typed("nickname") }).then(onClose)}
       >
         {(field) => (
           <TextInput
             {...field("nickname")}
-            label="New name"
-            description="They cannot change it afterwards."
+            label={t("New name")}
+            description={t("They cannot change it afterwards.")}
             defaultValue={player.nickname}
             maxLength={LIMITS.nickname}
             autoComplete="off"
@@ -55,15 +66,17 @@ function PlayerControls({ party, player, act }: PlayerControlsProps): ReactNode 
   const { userId, nickname, teamId } = player;
   const isHost = userId === party.hostId;
   const remove = {
-    title: `Remove ${nickname}?`,
-    text: "They lose their place, and cannot come back. Lock the door to keep out their next nickname too.",
-    action: "Remove",
+    title: t("Remove {nickname}?", { nickname }),
+    text: t(
+      "They lose their place, and cannot come back. Lock the door to keep out their next nickname too.",
+    ),
+    action: t("Remove"),
     onConfirm: () => act(() => unseat(party.id, userId)),
   };
   const handOver = {
-    title: `Make ${nickname} the host?`,
-    text: "They will start the rounds, and you will not.",
-    action: "Hand over",
+    title: t("Make {nickname} the host?", { nickname }),
+    text: t("They will start the rounds, and you will not."),
+    action: t("Hand over"),
     onConfirm: () => act(() => editParty(party.id, { hostId: userId })),
   };
   return (
@@ -72,8 +85,8 @@ function PlayerControls({ party, player, act }: PlayerControlsProps): ReactNode 
         <ActionIcon
           variant="default"
           size="lg"
-          aria-label={`Hide the name ${nickname}`}
-          title="Hide this name behind a friendly one"
+          aria-label={t("Hide the name {nickname}", { nickname })}
+          title={t("Hide this name behind a friendly one")}
           onClick={() => act(() => editPlayer(party.id, userId, { hideName: true }))}
         >
           <Icon name="hide" size={18} />
@@ -81,27 +94,27 @@ function PlayerControls({ party, player, act }: PlayerControlsProps): ReactNode 
       )}
       <Menu position="bottom-end" withInitialFocusPlaceholder={false}>
         <Menu.Target>
-          <ActionIcon variant="default" size="lg" aria-label={`Manage ${nickname}`}>
+          <ActionIcon variant="default" size="lg" aria-label={t("Manage {nickname}", { nickname })}>
             <Icon name="more" />
           </ActionIcon>
         </Menu.Target>
         <Menu.Dropdown>
-          <Menu.Item onClick={() => setRenaming(true)}>Rename</Menu.Item>
+          <Menu.Item onClick={() => setRenaming(true)}>{t("Rename")}</Menu.Item>
           {party.teams
             .filter(({ id }) => id !== teamId)
             .map(({ id, name }) => (
               <Menu.Item key={id} onClick={() => act(() => editPlayer(party.id, userId, { teamId: id }))}>
-                Move to the {name}
+                {t("Move to the {team}", { team: t(name) })}
               </Menu.Item>
             ))}
           {isHost ? (
             <Menu.Item onClick={() => act(() => unseat(party.id, userId))}>
-              Stop playing, and only host
+              {t("Stop playing, and only host")}
             </Menu.Item>
           ) : (
             <>
-              <Menu.Item onClick={() => setQuestion(handOver)}>Make the host</Menu.Item>
-              <Menu.Item onClick={() => setQuestion(remove)}>Remove</Menu.Item>
+              <Menu.Item onClick={() => setQuestion(handOver)}>{t("Make the host")}</Menu.Item>
+              <Menu.Item onClick={() => setQuestion(remove)}>{t("Remove")}</Menu.Item>
             </>
           )}
         </Menu.Dropdown>
@@ -138,13 +151,16 @@ function Claim({ partyId: id, claim }: { partyId: string; claim: Room["claims"][
     <li>
       <Face userId={claim.userId} size={48} />
       <p>
-        Someone wants to go on as <b>{claim.nickname}</b> in another browser. Let them if their phone shows{" "}
-        <b>{claim.number}</b>.
+        <Trans
+          id="Someone wants to go on as <b>{nickname}</b> in another browser. Let them if their phone shows <b>{number}</b>."
+          values={{ nickname: claim.nickname, number: claim.number }}
+          components={{ b: <b /> }}
+        />
       </p>
       <Group gap="xs" align="start">
-        <ActionButton action={approve}>Let them in</ActionButton>
+        <ActionButton action={approve}>{t("Let them in")}</ActionButton>
         <ActionButton action={refuse} variant="default">
-          Refuse
+          {t("Refuse")}
         </ActionButton>
       </Group>
     </li>
@@ -156,13 +172,15 @@ export function Claims({ party }: { party: Room }): ReactNode {
   return (
     <>
       {latest && (
-        <ul className={classes.claims} aria-label="Requests for a seat">
+        <ul className={classes.claims} aria-label={t("Requests for a seat")}>
           {party.claims.slice(0, MOST_CLAIMS).map((claim) => (
             <Claim key={claim.id} partyId={party.id} claim={claim} />
           ))}
         </ul>
       )}
-      <Spoken>{latest ? `Someone asks for the seat of ${latest.nickname}.` : ""}</Spoken>
+      <Spoken>
+        {latest ? t("Someone asks for the seat of {nickname}.", { nickname: latest.nickname }) : ""}
+      </Spoken>
     </>
   );
 }

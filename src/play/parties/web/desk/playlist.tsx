@@ -1,9 +1,10 @@
 // The rounds to come: ready-made playlists while there are none, and otherwise the list.
+
 import { Button, Group, Modal, Stack, Text } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { api, call } from "#platform/public/client.ts";
-import { Icon, Panel, Problem, plural } from "#platform/public/ui.ts";
+import { Icon, Panel, Problem, t } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import type { FormatView } from "../../../contests/contract.ts";
 import type { Plan } from "../../../playlists/contract.ts";
@@ -80,17 +81,20 @@ export function Playlist({ party: known, formats }: PlaylistProps): ReactNode {
 
   return (
     <Panel
-      title={isFirstChoice ? "Who is playing, and for how long?" : "Playlist"}
+      title={isFirstChoice ? t("Who is playing, and for how long?") : t("Playlist")}
       aside={
         playable.length > 0 && (
           <Text fw={800}>
-            {plural(playable.length, "round")} · about {lengthInWords(length)}
+            {t("{count, plural, one {# round} other {# rounds}} · about {length}", {
+              count: playable.length,
+              length: lengthInWords(length),
+            })}
           </Text>
         )
       }
     >
       {isFirstChoice && <Plans party={party} formats={formats} onDone={() => window.scrollTo(0, 0)} />}
-      {isEmpty && !isFirstChoice && <Text c="dimmed">No more games are planned.</Text>}
+      {isEmpty && !isFirstChoice && <Text c="dimmed">{t("No more games are planned.")}</Text>}
       {!isEmpty && (
         <RoundList
           rounds={playlist}
@@ -102,32 +106,39 @@ export function Playlist({ party: known, formats }: PlaylistProps): ReactNode {
       )}
       <Problem error={error} />
       <Group gap="xs" justify={isFirstChoice ? "center" : "start"}>
-        {isFirstChoice && <Text c="dimmed">Or pick your own:</Text>}
+        {isFirstChoice && <Text c="dimmed">{t("Or pick your own:")}</Text>}
         {playlist.length < LIMITS.playlist ? (
           <Button
             variant="default"
             leftSection={<Icon name="plus" size={16} />}
             onClick={() => setDialog({ at: LIMITS.playlist })}
           >
-            Add a game
+            {t("Add a game")}
           </Button>
         ) : (
-          <Text c="dimmed">A playlist holds {LIMITS.playlist} rounds.</Text>
+          <Text c="dimmed">{t("A playlist holds {limit} rounds.", { limit: LIMITS.playlist })}</Text>
         )}
         {!isFirstChoice && (
           <Button variant="default" onClick={() => setDialog("plans")}>
-            Presets
+            {t("Presets")}
           </Button>
         )}
         {isMember && whole.length > 0 && (
           <Button variant="default" onClick={() => setDialog("save")}>
-            Save
+            {t("Save")}
           </Button>
         )}
-        <output>{savedAs?.playlist === JSON.stringify(whole) && `Saved as ${savedAs.name}.`}</output>
+        <output>
+          {savedAs?.playlist === JSON.stringify(whole) && t("Saved as {name}.", { name: savedAs.name })}
+        </output>
       </Group>
       {dialog === "plans" && (
-        <Modal opened onClose={close} size={640} title={isEmpty ? "More games" : "Replace the playlist"}>
+        <Modal
+          opened
+          onClose={close}
+          size={640}
+          title={isEmpty ? t("More games") : t("Replace the playlist")}
+        >
           <Plans party={party} formats={formats} onDone={close} />
         </Modal>
       )}

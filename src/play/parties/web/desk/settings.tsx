@@ -11,12 +11,7 @@ import { editParty, type Room } from "../queries.ts";
 import classes from "./desk.module.css";
 import { useEditing } from "./orders.ts";
 
-const TEAM_COUNTS = [
-  { value: "0", label: "No teams" },
-  ...range(LIMITS.teams.max + 1)
-    .slice(LIMITS.teams.min)
-    .map((count) => ({ value: String(count), label: `${count} teams` })),
-];
+const TEAM_COUNTS = [0, ...range(LIMITS.teams.max + 1).slice(LIMITS.teams.min)];
 
 interface ToggleProps {
   label: string;
@@ -36,31 +31,34 @@ export function Teams({ party }: { party: Room }): ReactNode {
   const deal = useAction({ mutationFn: (teams: number) => editParty(party.id, { teams }) });
   const again = useAction({ mutationFn: () => editParty(party.id, { teams: count }) });
   const ask = {
-    title: "Deal the teams again?",
-    text: "Everyone is put in a team afresh, also those whom you have moved.",
-    action: "Deal",
+    title: t("Deal the teams again?"),
+    text: t("Everyone is put in a team afresh, also those whom you have moved."),
+    action: t("teams|Deal"),
   };
   return (
-    <Panel title="Teams">
+    <Panel title={t("Teams")}>
       <Group gap="xs" align="start">
         <NativeSelect
-          aria-label="Number of teams"
+          aria-label={t("Number of teams")}
           size="md"
           flex={1}
-          data={TEAM_COUNTS}
+          data={TEAM_COUNTS.map((count) => ({
+            value: String(count),
+            label: t("{count, plural, =0 {No teams} other {# teams}}", { count }),
+          }))}
           value={deal.isPending ? deal.variables : count}
           onChange={({ target }) => deal.mutate(Number(target.value))}
         />
         {count > 0 && (
           <ActionButton action={again} ask={ask} variant="default" size="md">
-            Deal again
+            {t("teams|Deal again")}
           </ActionButton>
         )}
       </Group>
       {count > 0 && (
         <Toggle
-          label="Let players choose their team"
-          description="You can move anyone, with the menu beside their name."
+          label={t("Let players choose their team")}
+          description={t("You can move anyone, with the menu beside their name.")}
           isOn={shown.teamChoice}
           turn={(teamChoice) => change({ teamChoice })}
         />
@@ -74,21 +72,21 @@ export function RoomSettings({ party }: { party: Room }): ReactNode {
   const { shown, change, error } = useEditing(party);
   const isStaff = useUser()?.role !== "user";
   return (
-    <Panel title="House rules">
+    <Panel title={t("House rules")}>
       <div className={classes.switches}>
         <Toggle
-          label="Lock the door"
-          description="Nobody new can join."
+          label={t("Lock the door")}
+          description={t("Nobody new can join.")}
           isOn={shown.locked}
           turn={(locked) => change({ locked })}
         />
         {site.signup !== "open" && (
           <Toggle
-            label="Admit guests"
+            label={t("Admit guests")}
             description={
               isStaff
-                ? "Otherwise the code is for members alone. A guest reaches this party and nothing else."
-                : "Otherwise the code is for members alone. Only staff can allow it."
+                ? t("Otherwise the code is for members alone. A guest reaches this party and nothing else.")
+                : t("Otherwise the code is for members alone. Only staff can allow it.")
             }
             disabled={!isStaff && !party.admitGuests}
             isOn={shown.admitGuests}
@@ -96,32 +94,32 @@ export function RoomSettings({ party }: { party: Room }): ReactNode {
           />
         )}
         <Toggle
-          label="Give everyone a friendly name"
-          description="In place of the nicknames that they type."
+          label={t("Give everyone a friendly name")}
+          description={t("In place of the nicknames that they type.")}
           isOn={shown.nicknames === "generated"}
           turn={(isOn) => change({ nicknames: isOn ? "generated" : "chosen" })}
         />
         <Toggle
-          label="Show only the top five"
-          description="Everyone else sees just their own place."
+          label={t("Show only the top five")}
+          description={t("Everyone else sees just their own place.")}
           isOn={shown.ranking === "top"}
           turn={(isOn) => change({ ranking: isOn ? "top" : "all" })}
         />
         <Toggle
-          label="Reactions"
-          description="They float over the big screen."
+          label={t("Reactions")}
+          description={t("They float over the big screen.")}
           isOn={shown.reactions}
           turn={(reactions) => change({ reactions })}
         />
         <Toggle
-          label="Invite guests to sign up"
-          description="So that they can keep their results."
+          label={t("Invite guests to sign up")}
+          description={t("So that they can keep their results.")}
           isOn={shown.inviteSignUp}
           turn={(inviteSignUp) => change({ inviteSignUp })}
         />
         <Toggle
-          label="Allow rude words"
-          description="For adults: in nicknames, and in what players write."
+          label={t("Allow rude words")}
+          description={t("For adults: in nicknames, and in what players write.")}
           isOn={shown.allowRudeWords}
           turn={(allowRudeWords) => change({ allowRudeWords })}
         />
@@ -134,8 +132,8 @@ export function RoomSettings({ party }: { party: Room }): ReactNode {
         onChange={({ target }) => change({ language: target.value })}
       />
       <GroupSelect
-        label="Who may join"
-        description="A group's members log in first."
+        label={t("Who may join")}
+        description={t("A group's members log in first.")}
         size="md"
         value={shown.groupId}
         onChange={(groupId) => change({ groupId })}

@@ -1,18 +1,11 @@
 // The top of the desk: how the party stands, and the one thing to do next.
+
 import { Button, Checkbox } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { useAction } from "#platform/public/client.ts";
 import { SECOND } from "#platform/public/shared.ts";
-import {
-  ActionButton,
-  type ActionButtonProps,
-  formatNumber,
-  Icon,
-  Problem,
-  plural,
-  useNow,
-} from "#platform/public/ui.ts";
+import { ActionButton, type ActionButtonProps, Icon, Problem, t, useNow } from "#platform/public/ui.ts";
 import type { FormatView } from "../../../contests/contract.ts";
 import { formatLeft } from "../../../contests/web/figures.ts";
 import { GamePicture } from "../../../playlists/web/game-picture.tsx";
@@ -24,7 +17,7 @@ import { useFollowed } from "../following.ts";
 import { editParty, orderRound, type Room, type RoundOrder, useLive } from "../queries.ts";
 import classes from "./desk.module.css";
 import { OpenNetwork } from "./network.tsx";
-import { endParty, inOrder, ROUND_QUESTIONS, startRound, useEditing } from "./orders.ts";
+import { endParty, inOrder, questionBefore, startRound, useEditing } from "./orders.ts";
 
 const NEXT = { size: "lg", className: classes.next } as const;
 const QUIET = { variant: "default", className: classes.quiet } as const;
@@ -55,47 +48,59 @@ export function stepOf(party: Room, { isShut, hasScreen, isRevealing }: Situatio
 }
 
 function waitingFor({ players, playerCount }: Room, { readyCount }: RoundView): string {
-  if (readyCount >= playerCount) return "Everyone is ready.";
+  if (readyCount >= playerCount) return t("Everyone is ready.");
   const names = players.filter(({ ready }) => !ready).map(({ nickname }) => nickname);
-  const count = `${formatNumber(readyCount)} of ${formatNumber(playerCount)} ready.`;
-  return names.length > MOST_NAMED ? count : `${count} Not yet: ${names.join(", ")}.`;
+  const count = t("{ready, number} of {players, number} ready.", { ready: readyCount, players: playerCount });
+  return names.length > MOST_NAMED
+    ? count
+    : `${count} ${t("Not yet: {names}.", { names: names.join(", ") })}`;
 }
 
 function wordsOf(party: Room, step: Step, formats: FormatView[]): { headline: string; text: string } {
   const last = party.rounds.at(-1);
-  const lobby = (text: string) => ({ headline: "Your party is open", text });
+  const lobby = (text: string) => ({ headline: t("Your party is open"), text });
   switch (step.name) {
     case "plan":
       return lobby(
         party.playlist.length > 0
-          ? "None of the playlist's games can be played yet. Each says why."
-          : "First, choose what to play.",
+          ? t("None of the playlist's games can be played yet. Each says why.")
+          : t("First, choose what to play."),
       );
     case "open-network":
-      return lobby("So far only this computer reaches the site. Next, let the phones in.");
+      return lobby(t("So far only this computer reaches the site. Next, let the phones in."));
     case "open-screen":
-      return lobby("Next, put the big screen where everyone can see it. People join by its QR code.");
+      return lobby(t("Next, put the big screen where everyone can see it. People join by its QR code."));
     case "start": {
       const line = formats.find(({ id }) => id === step.next.format)?.card?.line;
-      if (last) return { headline: `Next up: ${step.next.title}`, text: line ?? "" };
+      if (last)
+        return { headline: t("Next up: {game}", { game: t(step.next.title) }), text: line ? t(line) : "" };
       return lobby(
         party.playerCount === 0
-          ? "People join by the QR code on the big screen."
-          : `${plural(party.playerCount, "player")} so far. Start when you like: latecomers can still join.`,
+          ? t("People join by the QR code on the big screen.")
+          : t(
+              "{count, plural, one {# player} other {# players}} so far. Start when you like: latecomers can still join.",
+              { count: party.playerCount },
+            ),
       );
     }
     case "finish":
-      return { headline: "That was the last game", text: "End on the podium, or add more games below." };
+      return {
+        headline: t("That was the last game"),
+        text: t("End on the podium, or add more games below."),
+      };
     case "counting":
-      return { headline: "Time!", text: "The last results are coming in." };
+      return { headline: t("Time!"), text: t("The last results are coming in.") };
     case "revealing":
-      return { headline: "Here come the results", text: "The big screen is showing them." };
+      return { headline: t("Here come the results"), text: t("The big screen is showing them.") };
     default: {
-      const { number, title, paused, practice, rules } = step.round;
-      const headline = `Round ${number}: ${title}`;
+      const { number, title, paused, practice, rulesText } = step.round;
+      const headline = t("Round {number}: {game}", { number, game: t(title) });
       if (step.name === "briefing")
-        return { headline, text: "The big screen and the phones show how to play." };
-      return { headline, text: paused ? "Paused." : practice ? "This round gives no points." : rules };
+        return { headline, text: t("The big screen and the phones show how to play.") };
+      return {
+        headline,
+        text: paused ? t("Paused.") : practice ? t("This round gives no points.") : t(rulesText),
+      };
     }
   }
 }
@@ -118,15 +123,15 @@ function Briefing({ party, round }: RoundProps): ReactNode {
   return (
     <>
       <div className={classes.progress}>
-        <progress aria-label="Ready" value={round.readyCount} max={Math.max(1, party.playerCount)} />
+        <progress aria-label={t("Ready")} value={round.readyCount} max={Math.max(1, party.playerCount)} />
         <p>{waitingFor(party, round)}</p>
       </div>
       <div className={classes.buttons} data-next>
         <OrderButton party={party} order="start" {...NEXT}>
-          Start the game
+          {t("Start the game")}
         </OrderButton>
         <OrderButton party={party} order="skip" {...QUIET}>
-          Skip this game
+          {t("Skip this game")}
         </OrderButton>
       </div>
     </>
@@ -146,7 +151,10 @@ function Clock({ party, round }: RoundProps): ReactNode {
           : formatLeft(round.leftMs ?? Date.parse(round.endsAt) - now)}
       </strong>
       {live?.round === round.number &&
-        `${live.playerCount - live.finishedCount} of ${live.playerCount} still playing`}
+        t("{playing, number} of {players, number} still playing", {
+          playing: live.playerCount - live.finishedCount,
+          players: live.playerCount,
+        })}
     </p>
   );
 }
@@ -160,13 +168,13 @@ function Running({ party, round }: RoundProps): ReactNode {
       <div className={classes.buttons} data-next={round.paused || Boolean(matchLink) || undefined}>
         {round.paused ? (
           <OrderButton party={party} order="resume" {...NEXT}>
-            Resume
+            {t("Resume")}
           </OrderButton>
         ) : (
           <>
             {matchLink && (
               <Button component={Link} to={matchLink} {...NEXT}>
-                Back to the game
+                {t("Back to the game")}
               </Button>
             )}
             {round.pausable && (
@@ -176,19 +184,19 @@ function Running({ party, round }: RoundProps): ReactNode {
                 {...QUIET}
                 leftSection={<Icon name="pause" size={16} />}
               >
-                Pause
+                {t("verb|Pause")}
               </OrderButton>
             )}
           </>
         )}
-        <OrderButton party={party} order="skip" ask={ROUND_QUESTIONS.skip} {...QUIET}>
-          Skip this round
+        <OrderButton party={party} order="skip" ask={questionBefore("skip")} {...QUIET}>
+          {t("Skip this round")}
         </OrderButton>
-        <OrderButton party={party} order="end" ask={ROUND_QUESTIONS.end} {...QUIET}>
-          End the round now
+        <OrderButton party={party} order="end" ask={questionBefore("end")} {...QUIET}>
+          {t("End the round now")}
         </OrderButton>
       </div>
-      {!round.pausable && <small>This game runs on the phones, so it cannot be paused.</small>}
+      {!round.pausable && <small>{t("This game runs on the phones, so it cannot be paused.")}</small>}
     </>
   );
 }
@@ -208,18 +216,18 @@ function Start({ party, next }: { party: Room; next: PlannedRound }): ReactNode 
       <ActionButton
         action={start}
         {...NEXT}
-        whyNot={party.playerCount === 0 && "Waiting for the first player."}
+        whyNot={party.playerCount === 0 && t("Waiting for the first player.")}
       >
-        Start round {party.rounds.length + 1}: {next.title}
+        {t("Start round {number}: {game}", { number: party.rounds.length + 1, game: t(next.title) })}
       </ActionButton>
       {party.playerCount > 0 && (
         <>
           <ActionButton action={skip} {...QUIET}>
-            Skip it
+            {t("Skip it")}
           </ActionButton>
           <Checkbox
             className={classes.practice}
-            label="For no points"
+            label={t("For no points")}
             checked={practice}
             onChange={({ target }) => setPractice(target.checked)}
           />
@@ -233,7 +241,7 @@ function Finish({ party }: { party: Room }): ReactNode {
   return (
     <div className={classes.buttons} data-next>
       <ActionButton action={useAction({ mutationFn: () => endParty(party.id) })} {...NEXT}>
-        Finish with the podium
+        {t("Finish with the podium")}
       </ActionButton>
     </div>
   );
@@ -264,7 +272,7 @@ export function Stage({ party, formats, step, isTitle, onScreenOpened, children 
       onClick={() => setTimeout(onScreenOpened)}
       {...(step.name === "open-screen" ? NEXT : QUIET)}
     >
-      Open the big screen
+      {t("Open the big screen")}
     </Button>
   );
   return (
@@ -301,7 +309,7 @@ export function Stage({ party, formats, step, isTitle, onScreenOpened, children 
             leftSection={<Icon name="hide" size={18} />}
             onClick={() => change({ curtain: !shown.curtain })}
           >
-            {shown.curtain ? "Show the screen again" : "Hide the screen"}
+            {shown.curtain ? t("Show the screen again") : t("Hide the screen")}
           </Button>
         )}
         {children}

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect } from "react";
-import { formatNumber } from "#platform/public/ui.ts";
+import { Trans, t } from "#platform/public/ui.ts";
 import type { PartyView, RoundView } from "../../contract.ts";
 import { Steps, useBriefing } from "../briefing.tsx";
 import classes from "./briefing.module.css";
@@ -31,19 +31,20 @@ export function BriefingScene({ party, round }: { party: PartyView; round: Round
   return (
     <Frame
       party={party}
-      kicker={`Round ${round.number}: how to play`}
-      title={round.title}
+      kicker={t("Round {number}: how to play", { number: round.number })}
+      title={t(round.title)}
       clock={
         <p className={classes.readyCount} data-all={isAllReady}>
-          <b key={readyCount}>
-            {formatNumber(readyCount)} of {formatNumber(playerCount)}
-          </b>{" "}
-          ready
+          <Trans
+            id="<b>{ready, number} of {players, number}</b> ready"
+            values={{ ready: readyCount, players: playerCount }}
+            components={{ b: <b key={readyCount} /> }}
+          />
         </p>
       }
       news={
         <>
-          <p>{isAllReady ? <b>Everyone is ready!</b> : <b>Tap Ready on your phone</b>}</p>
+          <p>{isAllReady ? <b>{t("Everyone is ready!")}</b> : <b>{t("Tap Ready on your phone")}</b>}</p>
           <Stakes round={round} />
         </>
       }
@@ -51,7 +52,7 @@ export function BriefingScene({ party, round }: { party: PartyView; round: Round
       <div className={classes.briefing}>
         <Steps briefing={useBriefing(round)} className={classes.steps} />
         <Field
-          label="Who is ready"
+          label={t("Who is ready")}
           items={named.slice(0, MOST_NAMED)}
           idOf={({ userId }) => userId}
           arrange={arrange}

@@ -4,8 +4,8 @@ export interface Callout {
   kind: "lead" | "finish";
   userId: string;
   nickname: string;
-  /** What follows the name. */
-  words: string;
+  /** How many more have finished with them. */
+  others: number;
 }
 
 /** What the commentary has seen so far. */
@@ -23,17 +23,17 @@ export function seenIn(racers: readonly Racer[], before?: Seen): Seen {
 
 /** The most exciting thing that has happened since. To draw level is not to take the lead. */
 export function calloutOf(before: Seen, racers: readonly Racer[]): Callout | undefined {
-  const about = ({ player: { userId, nickname } }: Racer, kind: Callout["kind"], words: string): Callout => ({
+  const about = ({ player: { userId, nickname } }: Racer, kind: Callout["kind"], others = 0): Callout => ({
     kind,
     userId,
     nickname,
-    words,
+    others,
   });
   const [done, ...also] = racers.filter(
     ({ row }) => row.state === "finished" && !before.finished.has(row.userId),
   );
-  const who = also.length > 0 ? `and ${also.length} more are` : "is";
+
   const leader = leaderOf(racers);
-  if (leader && leader.player.userId !== before.leaderId) return about(leader, "lead", "takes the lead!");
-  return done && about(done, "finish", `${who} done!`);
+  if (leader && leader.player.userId !== before.leaderId) return about(leader, "lead");
+  return done && about(done, "finish", also.length);
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { Trans } from "#platform/public/ui.ts";
 import { Face } from "../face.tsx";
 import { type Callout, calloutOf, seenIn } from "./callouts.ts";
 import type { Racer } from "./order.ts";
@@ -31,10 +32,23 @@ export function Commentary({ racers, children }: CommentaryProps): ReactNode {
   }, []);
 
   if (!shown) return children;
+  const { nickname, others } = shown;
   return (
     <p key={shown.at} className={classes.callout} data-kind={shown.kind}>
       <Face userId={shown.userId} size="1.3em" />
-      <bdi>{shown.nickname}</bdi> {shown.words}
+      {shown.kind === "lead" ? (
+        <Trans
+          id="<name>{nickname}</name> takes the lead!"
+          values={{ nickname }}
+          components={{ name: <bdi /> }}
+        />
+      ) : (
+        <Trans
+          id="{others, plural, =0 {<name>{nickname}</name> is done!} other {<name>{nickname}</name> and # more are done!}}"
+          values={{ nickname, others }}
+          components={{ name: <bdi /> }}
+        />
+      )}
     </p>
   );
 }

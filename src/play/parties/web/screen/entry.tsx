@@ -1,15 +1,17 @@
 import { memo, type ReactNode } from "react";
+import { msg } from "#kernel/messages.ts";
 import { clamp } from "#kernel/numbers.ts";
+import { t } from "#platform/public/ui.ts";
 import classes from "./field.module.css";
 import { Fitted } from "./fitted.tsx";
 import { Portrait } from "./portrait.tsx";
 
 const MARKS = {
-  finished: { label: "Finished", path: "m5 13 4.5 4.5L19 7" },
-  ready: { label: "Ready", path: "m5 13 4.5 4.5L19 7" },
-  away: { label: "Disconnected", path: "M3 10q9-8 18 0M7 14q5-4 10 0M12 18v.1M5 20 19 4" },
-  up: { label: "Moved up", path: "M12 19V6M6 11l6-6 6 6" },
-  down: { label: "Moved down", path: "M12 5v13M6 13l6 6 6-6" },
+  finished: { label: msg("Finished"), path: "m5 13 4.5 4.5L19 7" },
+  ready: { label: msg("Ready"), path: "m5 13 4.5 4.5L19 7" },
+  away: { label: msg("Disconnected"), path: "M3 10q9-8 18 0M7 14q5-4 10 0M12 18v.1M5 20 19 4" },
+  up: { label: msg("Moved up"), path: "M12 19V6M6 11l6-6 6 6" },
+  down: { label: msg("Moved down"), path: "M12 5v13M6 13l6 6 6-6" },
 };
 export type MarkName = keyof typeof MARKS;
 
@@ -29,7 +31,7 @@ function MarkedFace({ userId, mark }: Pick<EntryProps, "userId" | "mark">): Reac
     <span className={classes.face}>
       <Portrait id={userId} />
       {mark && (
-        <svg role="img" aria-label={MARKS[mark].label} viewBox="0 0 24 24" className={classes.mark}>
+        <svg role="img" aria-label={t(MARKS[mark].label)} viewBox="0 0 24 24" className={classes.mark}>
           <path d={MARKS[mark].path} />
         </svg>
       )}

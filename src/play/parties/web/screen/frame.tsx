@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { site } from "#platform/public/client.ts";
-import { formatNumber, Icon, QrCode } from "#platform/public/ui.ts";
+import { Icon, QrCode, Trans, t } from "#platform/public/ui.ts";
 import type { PartyView, RoundView } from "../../contract.ts";
 import { spaced } from "../../rules/code.ts";
 import { addressOf } from "./address.ts";
@@ -21,10 +21,10 @@ export function Brand(): ReactNode {
 function JoinCorner({ party: { code, joinUrl, locked, status } }: { party: PartyView }): ReactNode {
   if (status === "ended") return null;
   return (
-    <section aria-label="How to join" className={classes.corner}>
+    <section aria-label={t("How to join")} className={classes.corner}>
       <div>
-        <Fitted>{locked ? "The room is locked" : addressOf(joinUrl)}</Fitted>
-        <strong>
+        <Fitted>{locked ? t("The room is locked") : addressOf(joinUrl)}</Fitted>
+        <strong translate="no">
           <Fitted>{spaced(code)}</Fitted>
         </strong>
       </div>
@@ -52,7 +52,10 @@ export function Frame({ party, kicker, title, clock, news, children }: FrameProp
         <div>
           <Brand />
           <h1>
-            <small>{kicker}</small> <Fitted least={0.4}>{title}</Fitted>
+            <small>
+              <Fitted>{kicker}</Fitted>
+            </small>{" "}
+            <Fitted least={0.4}>{title}</Fitted>
           </h1>
         </div>
         <div>{clock}</div>
@@ -73,16 +76,23 @@ export function News({ children }: { children: ReactNode }): ReactNode {
 }
 
 export function UpNext({ party: { playlist, hostAway, hostName } }: { party: PartyView }): ReactNode {
-  if (hostAway) return <p>The host is away. Any player can take over on their phone.</p>;
+  if (hostAway) return <p>{t("The host is away. Any player can take over on their phone.")}</p>;
   const [next, ...later] = playlist.filter(({ problem }) => !problem);
-  return next ? (
+  return (
     <p>
-      <b>Up next</b> {next.title}
-      {later.length > 0 && `, then ${later.length} more`}
-    </p>
-  ) : (
-    <p>
-      <b>Up next</b> <bdi>{hostName}</bdi> picks a game
+      <b>{t("Up next")}</b>{" "}
+      {next ? (
+        t("{later, plural, =0 {{game}} other {{game}, then # more}}", {
+          game: t(next.title),
+          later: later.length,
+        })
+      ) : (
+        <Trans
+          id="<name>{host}</name> picks a game"
+          values={{ host: hostName }}
+          components={{ name: <bdi /> }}
+        />
+      )}
     </p>
   );
 }
@@ -90,11 +100,15 @@ export function UpNext({ party: { playlist, hostAway, hostName } }: { party: Par
 export function Stakes({ round }: { round: RoundView }): ReactNode {
   return round.practice ? (
     <p>
-      <b>No points</b> this round is just for fun
+      <Trans id="<b>No points</b> this round is just for fun" components={{ b: <b /> }} />
     </p>
   ) : (
     <p>
-      <b>{formatNumber(round.worth)} points</b> to win
+      <Trans
+        id="<b>{points, plural, one {# point} other {# points}}</b> to win"
+        values={{ points: round.worth }}
+        components={{ b: <b /> }}
+      />
     </p>
   );
 }

@@ -20,7 +20,7 @@ export function LiveRound({
     <Frame
       party={party}
       kicker={t("Round {number}", { number: round.number })}
-      title={round.title}
+      title={t(round.title)}
       news={round.paused ? <PauseNews /> : <Stakes round={round} />}
     >
       <div className={classes.stage}>

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import { formatNumber, Icon, QrCode } from "#platform/public/ui.ts";
+import { formatNumber, Icon, QrCode, Trans, t } from "#platform/public/ui.ts";
 import type { PartyView } from "../../contract.ts";
 import { spaced } from "../../rules/code.ts";
 import { LIMITS } from "../../rules/limits.ts";
@@ -38,7 +38,7 @@ function TeamCards({ party: { teams, arrivals } }: { party: PartyView }): ReactN
   const most = teams.length > 4 ? MOST_MEMBERS.many : MOST_MEMBERS.few;
   return (
     <ul
-      aria-label="Teams"
+      aria-label={t("Teams")}
       className={classes.teams}
       data-many={teams.length > 6}
       style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
@@ -47,10 +47,10 @@ function TeamCards({ party: { teams, arrivals } }: { party: PartyView }): ReactN
         <li key={team.id} style={{ borderColor: team.colour }}>
           <h2 style={{ background: team.colour }}>
             <TeamShape team={{ ...team, colour: "#fff" }} size="1.2em" />
-            <Fitted>{team.name}</Fitted> <small>{formatNumber(team.size)}</small>
+            <Fitted>{t(team.name)}</Fitted> <small>{formatNumber(team.size)}</small>
           </h2>
           <Field
-            label={team.name}
+            label={t(team.name)}
             items={arrivals.filter(({ teamId }) => teamId === team.id).slice(-most)}
             idOf={({ userId }) => userId}
             arrange={(length, area) => huddle(length, area, area.width / 8, NEEDS.member)}
@@ -70,7 +70,7 @@ function Guests({ party }: { party: PartyView }): ReactNode {
   return (
     <>
       <Field
-        label="Players"
+        label={t("Players")}
         items={steadied(party)}
         idOf={({ userId }) => userId}
         arrange={(length, area) =>
@@ -95,7 +95,7 @@ function Guests({ party }: { party: PartyView }): ReactNode {
               <Face key={mascot} userId={party.id + mascot} size="3em" />
             ))}
           </span>
-          Phones out! Who will be first?
+          {t("Phones out! Who will be first?")}
         </p>
       )}
     </>
@@ -114,22 +114,22 @@ export function Lobby({ party }: { party: PartyView }): ReactNode {
 
   return (
     <div className={classes.lobby}>
-      <section aria-label="How to join" className={classes.ticket}>
+      <section aria-label={t("How to join")} className={classes.ticket}>
         <div className={classes.scan}>
           <QrCode url={joinUrl} className={screen.qr} />
           {isShut && (
             <p>
               <Icon name="lock" size="2.4em" />
-              {locked ? "The room is locked" : "The room is full"}
+              {locked ? t("The room is locked") : t("The room is full")}
             </p>
           )}
         </div>
-        <p>Scan it, or go to</p>
-        <div className={classes.address}>
+        <p>{t("Scan it, or go to")}</p>
+        <div className={classes.address} translate="no">
           <Fitted least={0.3}>{addressOf(joinUrl)}</Fitted>
         </div>
-        <p>and type</p>
-        <strong>
+        <p>{t("and type")}</p>
+        <strong translate="no">
           <Fitted>{spaced(party.code)}</Fitted>
         </strong>
       </section>
@@ -138,16 +138,20 @@ export function Lobby({ party }: { party: PartyView }): ReactNode {
           <div>
             <Brand />
             <h1>
-              Join the <em>party!</em>
+              <Trans id="Join the <em>party!</em>" components={{ em: <em /> }} />
             </h1>
           </div>
           <p className={classes.count}>
-            <b key={count}>{formatNumber(count)}</b> {count === 1 ? "player" : "players"}
+            <Trans
+              id="{count, plural, one {<b>#</b> player} other {<b>#</b> players}}"
+              values={{ count }}
+              components={{ b: <b key={count} /> }}
+            />
           </p>
         </header>
         {isLocal(joinUrl) && (
           <p role="note" className={classes.warning}>
-            Phones cannot reach this address yet. The host can open it to the room from their own page.
+            {t("Phones cannot reach this address yet. The host can open it to the room from their own page.")}
           </p>
         )}
         <div className={classes.crowd}>
@@ -156,7 +160,7 @@ export function Lobby({ party }: { party: PartyView }): ReactNode {
       </div>
       <News>
         <UpNext party={party} />
-        {teams.length > 0 && party.teamChoice && <p>Pick your team on your phone</p>}
+        {teams.length > 0 && party.teamChoice && <p>{t("Pick your team on your phone")}</p>}
       </News>
     </div>
   );

@@ -1,11 +1,12 @@
 // A round in which the room shares one game. The game draws the scene, and this the clock, the news and the host's button.
+
 import { useHotkeys } from "@mantine/hooks";
 import { type ReactNode, useEffect, useState } from "react";
 import type { Socket } from "socket.io-client";
 import { useAction } from "#platform/public/client.ts";
 import type { ReplyOf } from "#platform/public/contract.ts";
 import { SECOND } from "#platform/public/shared.ts";
-import { LazyBoundary } from "#platform/public/ui.ts";
+import { LazyBoundary, Trans, t } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import type { MatchNews, MatchRequests, MatchView } from "../../../matches/contract.ts";
 import { type Heard, newer, orderMatch, troubleOf, useLeftMs } from "../../../matches/web/feed.ts";
@@ -55,7 +56,7 @@ function Clock({ match }: { match: Heard }): ReactNode {
   useJingle(isUrgent && !match.paused && left > 0 && "tick", left);
   if (match.paused) return <StoppedClock>{left}</StoppedClock>;
   return (
-    <div role="timer" aria-label="Time left" className={rounds.clock} data-urgent={isUrgent}>
+    <div role="timer" aria-label={t("Time left")} className={rounds.clock} data-urgent={isUrgent}>
       <b key={isUrgent ? left : "calm"}>{left}</b>
     </div>
   );
@@ -70,7 +71,7 @@ function NextButton({ match }: { match: Heard }): ReactNode {
   ]);
   return (
     <button type="button" className={classes.button} onClick={({ detail }) => detail <= 1 && next.mutate()}>
-      {match.lengthMs === null ? "Next" : "Move on"}
+      {match.lengthMs === null ? t("Next") : t("Move on")}
     </button>
   );
 }
@@ -92,8 +93,8 @@ export function SharedRound({
   return (
     <Frame
       party={party}
-      kicker={`Round ${round.number}`}
-      title={round.title}
+      kicker={t("Round {number}", { number: round.number })}
+      title={t(round.title)}
       clock={
         match && match.leftMs !== null && !clocklessPhases?.includes(match.phase) && <Clock match={match} />
       }
@@ -104,10 +105,11 @@ export function SharedRound({
             {match.paused && <PauseNews />}
             {!match.paused && done > 0 && (
               <p>
-                <b>
-                  {done} of {of}
-                </b>{" "}
-                are in
+                <Trans
+                  id="<b>{done, number} of {players, number}</b> are in"
+                  values={{ done, players: of }}
+                  components={{ b: <b /> }}
+                />
               </p>
             )}
             {!match.paused && round.practice && <Stakes round={round} />}

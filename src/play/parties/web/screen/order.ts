@@ -1,4 +1,5 @@
 import { uniqBy } from "es-toolkit";
+import { t } from "#platform/public/shared.ts";
 import type { LiveRow } from "../../../spectators.ts";
 import type { Live, PartyView, PlayerView, RoundView, TeamView } from "../../contract.ts";
 import { LIMITS } from "../../rules/limits.ts";
@@ -9,7 +10,7 @@ type Person = Pick<PlayerView, "userId" | "nickname" | "connected">;
 export type Contender = Pick<PlayerView, "userId" | "nickname" | "points" | "place">;
 
 export function contenderOf({ id, name, points, place }: TeamView): Contender {
-  return { userId: id, nickname: name, points, place };
+  return { userId: id, nickname: t(name), points, place };
 }
 
 /** Whose evening it is: the teams', where there are any. */

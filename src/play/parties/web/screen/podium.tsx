@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { ordinal } from "#kernel/numbers.ts";
-import { Confetti, formatNumber, plural } from "#platform/public/ui.ts";
+import { Confetti, formatNumber, t } from "#platform/public/ui.ts";
 import type { PartyView } from "../../contract.ts";
 import { Face } from "../face.tsx";
 import classes from "./ceremony.module.css";
@@ -17,11 +16,14 @@ const RUNNERS_UP = 4;
 const BEST_PLAYERS = 3;
 
 function headingOf(beat: Beat | undefined, champions: number, hasTeams: boolean): string {
-  if (beat?.name === "shuffle") return "The final results";
-  if (beat?.name === "step") return `In ${ordinal(beat.reveals)} place…`;
-  if (beat?.name === "roll") return hasTeams ? "And the winning team is…" : "And the winner is…";
-  if (champions === 0) return "Thanks for coming!";
-  return champions > 1 || hasTeams ? "We have champions!" : "We have a champion!";
+  if (beat?.name === "shuffle") return t("The final results");
+  if (beat?.name === "step")
+    return t("In {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} place…", {
+      place: beat.reveals,
+    });
+  if (beat?.name === "roll") return hasTeams ? t("And the winning team is…") : t("And the winner is…");
+  if (champions === 0) return t("Thanks for coming!");
+  return champions > 1 || hasTeams ? t("We have champions!") : t("We have a champion!");
 }
 
 /** In one line, or in two if they are many. */
@@ -78,16 +80,27 @@ export function Podium({ party, isOldNews }: { party: PartyView; isOldNews: bool
       <div className={classes.beam} />
       <h1>{headingOf(beat, champions, hasTeams)}</h1>
       {steps.length === 0 ? (
-        <p className={classes.shrug}>The party ended before anyone won a point.</p>
+        <p className={classes.shrug}>{t("The party ended before anyone won a point.")}</p>
       ) : (
-        <ol aria-label="Podium" className={classes.steps}>
+        <ol aria-label={t("Podium")} className={classes.steps}>
           {steps.toReversed().map(({ place, players }) => (
             <li key={place} data-place={place}>
               {place >= revealed && (
-                <Stars label={`${ordinal(place)} place`} players={players} isCrowned={place === 1} />
+                <Stars
+                  label={t("{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} place", {
+                    place,
+                  })}
+                  players={players}
+                  isCrowned={place === 1}
+                />
               )}
               <p className={classes.block}>
-                <b>{place}</b> {place >= revealed && <span>{plural(players[0]?.points ?? 0, "point")}</span>}
+                <b>{place}</b>{" "}
+                {place >= revealed && (
+                  <span>
+                    {t("{count, plural, one {# point} other {# points}}", { count: players[0]?.points ?? 0 })}
+                  </span>
+                )}
               </p>
             </li>
           ))}
@@ -101,11 +114,11 @@ export function Podium({ party, isOldNews }: { party: PartyView; isOldNews: bool
             </span>
           ))}
         </div>
-        {runnersUp.length > 0 && <Row label="Runners-up" contenders={runnersUp} />}
+        {runnersUp.length > 0 && <Row label={t("Runners-up")} contenders={runnersUp} />}
         {bestPlayers.length > 0 && (
           <section className={classes.best}>
-            <h2>Best players</h2>
-            <Row label="Best players" contenders={isCrowned ? bestPlayers : []} />
+            <h2>{t("Best players")}</h2>
+            <Row label={t("Best players")} contenders={isCrowned ? bestPlayers : []} />
           </section>
         )}
       </div>

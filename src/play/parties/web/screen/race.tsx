@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { formatNumber, LazyBoundary } from "#platform/public/ui.ts";
+import { formatNumber, LazyBoundary, t } from "#platform/public/ui.ts";
 import { formatFigure } from "../../../contests/web/figures.ts";
 import { useWebFormat } from "../../../web/feature.ts";
 import type { RoundView } from "../../contract.ts";
@@ -63,7 +63,7 @@ function shortList(count: number, area: Area): Box[] {
   return grid(count, area, area.height / (SHORT_LIST * 1.6));
 }
 
-export function Race({ round, racers, isBesideStage, label = "Live ranking" }: RaceProps): ReactNode {
+export function Race({ round, racers, isBesideStage, label = t("Live ranking") }: RaceProps): ReactNode {
   const format = useWebFormat(round.format);
   // A tile shows a game in progress.
   const Tile = round.final ? undefined : format?.Tile;
@@ -100,7 +100,7 @@ export function Race({ round, racers, isBesideStage, label = "Live ranking" }: R
               {figure}
             </Chip>
           );
-        const score = <Score note={deciding?.label ?? ""}>{figure}</Score>;
+        const score = <Score note={deciding ? t(deciding.label) : ""}>{figure}</Score>;
         return (
           <Lane {...entry} hasFinishLine={round.goal !== null}>
             <LazyBoundary fallback={score}>{Tile ? <Tile row={row} /> : score}</LazyBoundary>

@@ -1,6 +1,6 @@
 import { useReducedMotion } from "@mantine/hooks";
 import type { ReactNode } from "react";
-import { Confetti, formatNumber } from "#platform/public/ui.ts";
+import { Confetti, formatNumber, Trans, t } from "#platform/public/ui.ts";
 import { formatFigure } from "../../../contests/web/figures.ts";
 import type { PartyView, RoundView } from "../../contract.ts";
 import { LIMITS } from "../../rules/limits.ts";
@@ -38,9 +38,14 @@ interface ResultsProps {
 function NoWinner({ party, round }: ResultsProps): ReactNode {
   useJingle(round.skipped ? "shuffle" : "nobody");
   return (
-    <Frame party={party} kicker={`Round ${round.number}`} title={round.title} news={<UpNext party={party} />}>
+    <Frame
+      party={party}
+      kicker={t("Round {number}", { number: round.number })}
+      title={t(round.title)}
+      news={<UpNext party={party} />}
+    >
       <div className={classes.winner}>
-        <h2>{round.skipped ? "Round skipped" : "Nobody scored!"}</h2>
+        <h2>{round.skipped ? t("Round skipped") : t("Nobody scored!")}</h2>
         <p className={classes.shrug}>
           <span>
             {party.arrivals.slice(0, 5).map(({ userId }) => (
@@ -48,8 +53,8 @@ function NoWinner({ party, round }: ResultsProps): ReactNode {
             ))}
           </span>
           {round.skipped
-            ? "It counts for nobody. On we go!"
-            : "That round goes to the game. No points for anyone."}
+            ? t("It counts for nobody. On we go!")
+            : t("That round goes to the game. No points for anyone.")}
         </p>
       </div>
     </Frame>
@@ -61,8 +66,12 @@ function BestPlayer({ round, label }: { round: RoundView; label: string }): Reac
   return (
     winner && (
       <p>
-        <b>{label}</b> <bdi>{winner.nickname}</bdi>
-        {tied.length > 0 && ` and ${tied.length} more`}
+        <b>{label}</b>{" "}
+        <Trans
+          id="{others, plural, =0 {<name>{nickname}</name>} other {<name>{nickname}</name> and # more}}"
+          values={{ nickname: winner.nickname, others: tied.length }}
+          components={{ name: <bdi /> }}
+        />
       </p>
     )
   );
@@ -80,14 +89,18 @@ function Winner({ party, round }: ResultsProps): ReactNode {
   return (
     <Frame
       party={party}
-      kicker={`Round ${round.number}`}
-      title={round.title}
-      news={team ? <BestPlayer round={round} label="Best player" /> : <p>The standings are next</p>}
+      kicker={t("Round {number}", { number: round.number })}
+      title={t(round.title)}
+      news={
+        team ? <BestPlayer round={round} label={t("Best player")} /> : <p>{t("The standings are next")}</p>
+      }
     >
       <div className={classes.winner}>
         <div className={classes.rays} />
-        <h2>{stars.length > 1 ? "It's a tie!" : team ? "Best team of the round" : "Round winner"}</h2>
-        <Stars label="Round winners" players={stars} isCrowned />
+        <h2>
+          {stars.length > 1 ? t("It's a tie!") : team ? t("Best team of the round") : t("Round winner")}
+        </h2>
+        <Stars label={t("Round winners")} players={stars} isCrowned />
         <p className={classes.figures}>
           {team && (
             <span className={classes.members}>
@@ -99,10 +112,14 @@ function Winner({ party, round }: ResultsProps): ReactNode {
           {!team &&
             round.columns.map((column) => (
               <span key={column.key}>
-                {column.label} <b>{formatFigure(column, first?.result[column.key])}</b>{" "}
+                {t(column.label)} <b>{formatFigure(column, first?.result[column.key])}</b>{" "}
               </span>
             ))}
-          <strong>{round.practice ? "Just for fun" : `+${formatNumber(points ?? 0)} points`}</strong>
+          <strong>
+            {round.practice
+              ? t("Just for fun")
+              : `+${t("{count, plural, one {# point} other {# points}}", { count: points ?? 0 })}`}
+          </strong>
         </p>
         <Confetti />
       </div>
@@ -120,11 +137,15 @@ function Places({ party, round }: ResultsProps): ReactNode {
   return (
     <Frame
       party={party}
-      kicker={`Round ${round.number}: no points`}
-      title={round.title}
+      kicker={t("Round {number}: no points", { number: round.number })}
+      title={t(round.title)}
       news={<UpNext party={party} />}
     >
-      <Race round={round} racers={racersOf(players, { ...round, standings }, undefined)} label="Places" />
+      <Race
+        round={round}
+        racers={racersOf(players, { ...round, standings }, undefined)}
+        label={t("ranking|Places")}
+      />
     </Frame>
   );
 }
@@ -137,9 +158,9 @@ function moveOf({ player, before }: TableRow): MarkName | undefined {
 function BestPlayers({ party, isShown }: { party: PartyView; isShown: boolean }): ReactNode {
   return (
     <section>
-      <h2>Best players</h2>
+      <h2>{t("Best players")}</h2>
       <Field
-        label="Best players"
+        label={t("Best players")}
         items={isShown ? party.players.filter(({ points }) => points > 0).slice(0, LIMITS.top) : []}
         idOf={({ userId }) => userId}
         arrange={(count, area) =>
@@ -158,8 +179,10 @@ function BestPlayers({ party, isShown }: { party: PartyView; isShown: boolean })
 
 function titleOf({ teams, players, playerCount }: PartyView): string {
   const shown = Math.min(players.length, MOST_SHOWN);
-  if (teams.length > 0) return "Team standings";
-  return shown < playerCount ? `Top ${shown} of ${formatNumber(playerCount)}` : "Standings";
+  if (teams.length > 0) return t("Team standings");
+  return shown < playerCount
+    ? t("Top {shown} of {players, number}", { shown, players: playerCount })
+    : t("Standings");
 }
 
 function Table({ party, round, isOldNews }: ResultsProps): ReactNode {
@@ -181,18 +204,18 @@ function Table({ party, round, isOldNews }: ResultsProps): ReactNode {
   return (
     <Frame
       party={party}
-      kicker={`After round ${round.number}`}
+      kicker={t("After round {number}", { number: round.number })}
       title={titleOf(party)}
       news={
         <>
           <UpNext party={party} />
-          <BestPlayer round={round} label={hasTeams ? "Best of the round" : "Round winner"} />
+          <BestPlayer round={round} label={hasTeams ? t("Best of the round") : t("Round winner")} />
         </>
       }
     >
       <div className={classes.tables}>
         <Field
-          label="Standings"
+          label={t("Standings")}
           items={(isSettled ? after : before).slice(0, MOST_SHOWN)}
           idOf={({ player }) => player.userId}
           arrange={race}

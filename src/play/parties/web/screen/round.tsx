@@ -1,16 +1,16 @@
 import { type ReactNode, useCallback, useMemo, useState } from "react";
 import { SECOND } from "#platform/public/shared.ts";
-import { formatSeconds, Icon, LazyBoundary } from "#platform/public/ui.ts";
+import { formatSeconds, Icon, LazyBoundary, t, useTimeLeft } from "#platform/public/ui.ts";
 import type { LiveRow, Positions } from "../../../spectators.ts";
 import { useWebFormat } from "../../../web/feature.ts";
 import type { Live, PartyPositions, RoundView } from "../../contract.ts";
 import { Commentary } from "./commentary.tsx";
+import { Fitted } from "./fitted.tsx";
 import { Frame, Stakes } from "./frame.tsx";
 import { shownRacersOf } from "./order.ts";
 import { Race } from "./race.tsx";
 import classes from "./round.module.css";
 import { useJingle, useTune } from "./sounds.ts";
-import { useSecondsUntil } from "./timing.ts";
 import type { Watched } from "./use-feed.ts";
 
 const URGENT_SECONDS = 10;
@@ -18,12 +18,12 @@ const GO_MS = 1000;
 const NO_ROWS: LiveRow[] = [];
 
 function Clock({ endsAt, aheadMs }: { endsAt: string; aheadMs: number }): ReactNode {
-  const left = useSecondsUntil(endsAt, aheadMs);
+  const left = useTimeLeft(Date.parse(endsAt) - aheadMs, SECOND);
   const isUrgent = left <= URGENT_SECONDS;
   useTune(isUrgent ? "hurry" : "race");
   useJingle(isUrgent && "tick", left);
   return (
-    <div role="timer" aria-label="Time left" className={classes.clock} data-urgent={isUrgent}>
+    <div role="timer" aria-label={t("Time left")} className={classes.clock} data-urgent={isUrgent}>
       <b key={isUrgent ? left : "calm"}>{isUrgent ? left : formatSeconds(left)}</b>
     </div>
   );
@@ -32,7 +32,7 @@ function Clock({ endsAt, aheadMs }: { endsAt: string; aheadMs: number }): ReactN
 /** It stands in for a clock that the host has stopped. */
 export function StoppedClock({ children }: { children: string | number }): ReactNode {
   return (
-    <div role="timer" aria-label="Time left" className={classes.clock} data-paused>
+    <div role="timer" aria-label={t("Time left")} className={classes.clock} data-paused>
       <b>
         <Icon name="pause" size="0.7em" />
         {children}
@@ -42,7 +42,11 @@ export function StoppedClock({ children }: { children: string | number }): React
 }
 
 export function PauseNews(): ReactNode {
-  return <p className={classes.callout}>Paused. The clock stands still until the host goes on.</p>;
+  return (
+    <p className={classes.callout} data-kind="pause">
+      <Fitted>{t("Paused. The clock stands still until the host goes on.")}</Fitted>
+    </p>
+  );
 }
 
 interface RoundProps extends Watched {
@@ -78,8 +82,8 @@ export function Round({ party, aheadMs, socket, round, live, isOver }: RoundProp
   return (
     <Frame
       party={party}
-      kicker={`Round ${round.number}`}
-      title={round.title}
+      kicker={t("Round {number}", { number: round.number })}
+      title={t(round.title)}
       clock={
         isPaused ? (
           <StoppedClock>{formatSeconds(Math.ceil((round.leftMs ?? 0) / SECOND))}</StoppedClock>
@@ -89,7 +93,7 @@ export function Round({ party, aheadMs, socket, round, live, isOver }: RoundProp
       }
       news={
         isOver ? (
-          <p>{round.practice || round.skipped ? "One moment…" : "Counting the points…"}</p>
+          <p>{round.practice || round.skipped ? t("One moment…") : t("Counting the points…")}</p>
         ) : isPaused ? (
           <PauseNews />
         ) : (
@@ -97,7 +101,10 @@ export function Round({ party, aheadMs, socket, round, live, isOver }: RoundProp
             <Stakes round={round} />
             {finished > 0 && (
               <p>
-                {finished} of {party.playerCount} done
+                {t("{done, number} of {players, number} done", {
+                  done: finished,
+                  players: party.playerCount,
+                })}
               </p>
             )}
           </Commentary>
@@ -118,11 +125,19 @@ export function Round({ party, aheadMs, socket, round, live, isOver }: RoundProp
         </div>
       )}
       <Race round={round} racers={racers} isBesideStage={Stage !== undefined} />
-      {isOver && !round.skipped && <h2 className={classes.time}>Time!</h2>}
-      {isPaused && <h2 className={classes.paused}>Paused</h2>}
+      {isOver && !round.skipped && (
+        <h2 className={classes.time}>
+          <Fitted least={0.2}>{t("Time!")}</Fitted>
+        </h2>
+      )}
+      {isPaused && (
+        <h2 className={classes.paused}>
+          <Fitted least={0.2}>{t("Paused")}</Fitted>
+        </h2>
+      )}
       {isFromStart && !isOver && (
         <div aria-hidden="true" className={classes.go}>
-          Go!
+          <Fitted least={0.2}>{t("Go!")}</Fitted>
         </div>
       )}
     </Frame>

@@ -2,8 +2,9 @@ import { useFullscreenDocument, useIdle } from "@mantine/hooks";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { createPortal } from "react-dom";
 import { useParams } from "react-router";
+import { msg } from "#kernel/messages.ts";
 import { createSharedValue, showInLanguage, useSoundSetting } from "#platform/public/client.ts";
-import { PageTitle, Spoken, useTimed } from "#platform/public/ui.ts";
+import { PageTitle, Spoken, t, useTimed } from "#platform/public/ui.ts";
 import { LegalLinks } from "#site/public/ui.ts";
 import type { Live } from "../../contract.ts";
 import { PAGES } from "../../pages.ts";
@@ -30,12 +31,12 @@ interface ScenesProps {
 
 const SPOKEN: Record<Phase, string> = {
   lobby: "",
-  briefing: "How to play the next game is on the screen.",
-  countdown: "The next game is about to begin.",
-  round: "Play has begun.",
-  time: "Play has stopped.",
-  results: "The scores are on the screen.",
-  podium: "The evening has ended.",
+  briefing: msg("How to play the next game is on the screen."),
+  countdown: msg("The next game is about to begin."),
+  round: msg("Play has begun."),
+  time: msg("Play has stopped."),
+  results: msg("The scores are on the screen."),
+  podium: msg("The evening has ended."),
 };
 
 function Scene({ watched, live, phase }: ScenesProps & { phase: Phase }): ReactNode {
@@ -70,7 +71,7 @@ function Curtain(): ReactNode {
   return (
     <div className={`${classes.notice} ${classes.curtain}`}>
       <Crowd />
-      <h1>Back in a moment</h1>
+      <h1>{t("Back in a moment")}</h1>
     </div>
   );
 }
@@ -91,7 +92,9 @@ function Scenes({ watched, live }: ScenesProps): ReactNode {
           }
         />
       )}
-      <Spoken>{phase === "round" && round?.paused ? "The host has paused the game." : SPOKEN[phase]}</Spoken>
+      <Spoken>
+        {phase === "round" && round?.paused ? t("The host has paused the game.") : t(SPOKEN[phase])}
+      </Spoken>
     </Teams>
   );
 }
@@ -122,15 +125,15 @@ function Controls(): ReactNode {
       {hasStarted ? (
         <>
           <button type="button" className={classes.button} onClick={() => setOn(!isOn)}>
-            {isOn ? "Mute" : "Sound on"}
+            {isOn ? t("Mute") : t("Sound on")}
           </button>
           <button type="button" className={classes.button} onClick={toggleFullscreen}>
-            {fullscreen ? "Leave full screen" : "Full screen"}
+            {fullscreen ? t("Leave full screen") : t("Full screen")}
           </button>
         </>
       ) : (
         <button type="button" className={`${classes.button} ${classes.start}`} onClick={start}>
-          Sound and full screen
+          {t("Sound and full screen")}
         </button>
       )}
     </div>
@@ -150,17 +153,21 @@ function Broadcast({ token }: { token: string }): ReactNode {
   if (link === "refused")
     return (
       <div className={classes.notice}>
-        <h1>No party on this screen</h1>
-        <p>This link is incomplete, or its party is gone. Open the big screen again from the host's page.</p>
+        <h1>{t("No party on this screen")}</h1>
+        <p>
+          {t(
+            "This link is incomplete, or its party is gone. Open the big screen again from the host's page.",
+          )}
+        </p>
         <a href={PAGES.parties} className={classes.button}>
-          Go to the parties
+          {t("Go to the parties")}
         </a>
       </div>
     );
   if (!watched)
     return (
       <div className={classes.notice}>
-        <h1>Tuning in…</h1>
+        <h1>{t("Tuning in…")}</h1>
       </div>
     );
   return (
@@ -168,7 +175,7 @@ function Broadcast({ token }: { token: string }): ReactNode {
       <Scenes key={watched.party.id} watched={watched} live={live} />
       {link === "down" && (
         <p role="alert" className={classes.offline}>
-          Reconnecting…
+          {t("Reconnecting…")}
         </p>
       )}
       <Controls />
@@ -182,7 +189,7 @@ export default function ScreenPage(): ReactNode {
   useStayAwake();
   return createPortal(
     <main className={classes.screen}>
-      <PageTitle>Big screen</PageTitle>
+      <PageTitle>{t("Big screen")}</PageTitle>
       <Broadcast key={token} token={token} />
     </main>,
     document.body,

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { t } from "#platform/public/ui.ts";
 import type { PlayerView } from "../../contract.ts";
 import classes from "./ceremony.module.css";
 import { Fitted } from "./fitted.tsx";
@@ -31,7 +32,9 @@ export function Stars({ label, players, isCrowned }: StarsProps): ReactNode {
         </li>
       ))}
       {named.length < players.length && (
-        <li className={classes.more}>and {players.length - named.length} more</li>
+        <li className={classes.more}>
+          {t("and {count, number} more", { count: players.length - named.length })}
+        </li>
       )}
     </ul>
   );

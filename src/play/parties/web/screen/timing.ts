@@ -1,13 +1,8 @@
 import { useEffect, useState } from "react";
 import { clamp } from "#kernel/numbers.ts";
-import { SECOND } from "#platform/public/shared.ts";
-import { useTimed, useTimeLeft } from "#platform/public/ui.ts";
+import { useTimed } from "#platform/public/ui.ts";
 
 const STEP_MS = 50;
-
-export function useSecondsUntil(moment: string, aheadMs: number): number {
-  return useTimeLeft(Date.parse(moment) - aheadMs, SECOND);
-}
 
 /** Which of a scene's beats is on, given how many milliseconds each lasts. After the last, it is their number. */
 export function useBeat(lengths: readonly number[], isSkipped: boolean): number {
