@@ -42,7 +42,7 @@ test("a comment is told once, is removed by its author or staff, and goes with i
   );
   body(await bob.delete(`/api/comments/${said[0].id}`));
   body(await admin.delete(`/api/comments/${said[2].id}`));
-  expect((await site.dump()).match(/carcool\/comment-removed/g)).toHaveLength(1);
+  expect((await site.dump()).match(/"action":"carcool\/comment-removed"/g)).toHaveLength(1);
   expect(await unread()).toEqual([]);
 
   body(await ann.put(`/api/rating/${first.id}`, { model: "600" }));
