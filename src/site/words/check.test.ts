@@ -42,7 +42,7 @@ test("a pupil's answers pass, and so does every word of the built-in quizzes", (
     put a lid on it, the pen is mightier, as sweet as sugar, who're you, Nazi Germany, sexual reproduction, rapping, 455
     café con leche, el gato negro, un cono de helado, un martillo, pollo asado, por no ir, el año pasado, disputa, ridículo
     Der Hund ist dick, Herz Ass, bitte, Marsch, Barsch, Schifffahrt, er aß, Vögeln, Dickhäuter, saloppe Kleidung
-    la mer de Chine, fromage râpé, une salopette, en retard, calcul, un baiser, la pédale, technique, députée, réputation
+    la mer de Chine, fromage râpé, une salopette, en retard, calcul, un baiser, la pédale, technique, députée, réputation, cul-de-sac
     comer pão, cerveja, ele pede, um pau, o saco, computador, pinto amarelo, assado, cuidado, o burro
   `);
   const quizWords = JSON.stringify([knowledge, THINGS]).match(/[\p{L}']+/gu);

@@ -450,6 +450,7 @@ const IN_OTHER_LANGUAGES = [
   ["Name, Vorname;Lerngruppe", "Brandt, Lena;7b", LENA],
   ["Name Vorname;Klasse", "Brandt Lena;7b", { ...LENA, name: "Brandt Lena" }],
   ["Schüler/in;Klasse;Mailadresse", "Lena Brandt;7b;lb@x.example", { ...LENA, email: "lb@x.example" }],
+  ["Vorname;Nachname;Klasse", "Lena;Brandt;7b\nGesamt:;;1", LENA],
   ["Nom;Prénom;Classe", "Girard;Léa;5e B", LEA],
   ["NOM;PRENOM;DIV.", "Girard;Léa;5e B", LEA],
   ["Nom de l’élève;Prénom de l’élève;Division", "Girard;Léa;5e B", LEA],

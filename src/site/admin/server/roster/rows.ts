@@ -39,6 +39,7 @@ const GRADEBOOK_ROWS =
   headings(`Points Possible, Mögliche Punkte, Points possibles, Puntos posibles, Overall average,
   Group average, Gesamtdurchschnitt, Gruppendurchschnitt, Moyenne globale, Moyenne du groupe, Promedio general,
   Promedio del grupo, Pontos possíveis, Média geral, Média do grupo`).map(headingKey);
+const TOTALS = headings("Total, Summe, Gesamt, Insgesamt, Anzahl, Effectif").map(headingKey);
 const TEST_STUDENTS = headings(
   "Test Student, Testteilnehmer, Étudiant test, Estudiante de prueba, Aluno de teste",
 ).map(headingKey);
@@ -280,7 +281,8 @@ export function readPeople(
 ): { people: Person[]; faults: Fault[] } {
   const idHeading = columnNames.studentId ?? "";
   const hasIds = !numbersTheClass(rows, idHeading);
-  const read = withoutGradebookRows(rows, idHeading).map((row) => personIn(row, hasIds, columnNames));
+  const listed = rows.filter((row) => row !== rows.at(-1) || !isCalled(TOTALS, row));
+  const read = withoutGradebookRows(listed, idHeading).map((row) => personIn(row, hasIds, columnNames));
   return {
     people: read.flatMap((each) => ("field" in each ? [] : each)),
     faults: read.flatMap((each) => ("field" in each ? each : [])),
