@@ -9,7 +9,8 @@ import { Frame, Stakes } from "./frame.tsx";
 import { type Area, type Box, huddle } from "./layout.ts";
 import { playArrival, useTune } from "./sounds.ts";
 
-const NAME = { width: 8.6, height: 1.6 };
+/** In ems: room for the longest nickname, at the smallest that a chip sets it. */
+const NAME = { width: 10.8, height: 1.6 };
 /** In a larger room, only those who are still awaited are named, and no more of them than this. */
 const MOST_NAMED = 48;
 
