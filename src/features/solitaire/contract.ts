@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { msg } from "#kernel/messages.ts";
+import { msg, type Text } from "#kernel/messages.ts";
 import {
   choice,
   date,
@@ -8,6 +8,7 @@ import {
   listOf,
   listQuery,
   optional,
+  schemaError,
   whole,
 } from "#platform/public/contract.ts";
 import { publicUser } from "#site/public/contract.ts";
@@ -52,7 +53,13 @@ export const drawInput = z.preprocess(loosely, drawCount);
 
 export const suitsInput = z.preprocess(loosely, suitCount);
 
-const DEAL_HELP = `deal must be "random", "winnable", "easy", "medium", "hard", "daily", { piles, stock } with cards such as "TH", or in FreeCell a number from 1 to ${LAST_DEAL_NUMBER}.`;
+const DEAL_HELP = schemaError(
+  msg('deal must be {words}, {cards} with cards such as "TH", or in FreeCell a number from 1 to {last}.', {
+    words: ["random", "winnable", ...GRADES, "daily"].map((word) => `"${word}"`).join(", "),
+    cards: "{ piles, stock }",
+    last: String(LAST_DEAL_NUMBER),
+  }),
+);
 
 export interface NewGame {
   variant: VariantId;
@@ -85,8 +92,8 @@ const dealing = z.object({
 export const newGameBody = z
   .preprocess(dropIgnoredDraw, dealing)
   .transform(({ variant = "klondike", draw, suits, insteadOf, deal = "random" }, context): NewGame => {
-    function object(field: string, message: string): never {
-      context.addIssue({ code: "custom", path: [field], message });
+    function object(field: string, text: Text): never {
+      context.addIssue({ code: "custom", path: [field], params: { text } });
       return z.NEVER;
     }
     const { daily, deck, layout } = VARIANTS[variant];
@@ -95,11 +102,11 @@ export const newGameBody = z
       drawCount: draw,
       suits: variant === "spider" ? (suits ?? usual.suits ?? 1) : undefined,
     };
-    if (variant === "klondike" && !draw) return object("draw", "draw is required.");
+    if (variant === "klondike" && !draw) return object("draw", msg("{name} is required.", { name: "draw" }));
     if (usual.drawCount && draw !== usual.drawCount)
-      return object("draw", `The daily deal is draw ${usual.drawCount}.`);
+      return object("draw", msg("The daily deal is draw {count}.", { count: usual.drawCount }));
     if (usual.suits && options.suits !== usual.suits)
-      return object("suits", `The daily deal of Spider has ${usual.suits} suits.`);
+      return object("suits", msg("The daily deal of Spider has {count} suits.", { count: usual.suits }));
     if ((deal === "winnable" || isGrade(deal)) && options.suits === 4)
       return object(
         "deal",

@@ -17,6 +17,9 @@ const act = defineFacts({
   "carcool/cars-merged": "Merged the {car} into the {other}",
 });
 
+/** In the sentence. The reply lists every collision. */
+const MOST_NAMED = 20;
+
 async function refuseCollisions(tx: Transaction, moving: Rating[], staying: Rating[]): Promise<void> {
   const slots = new Map(staying.map((rating) => [slotOf(rating), rating.id]));
   const clashing = moving.filter((rating) => slots.has(slotOf(rating)));
@@ -30,7 +33,14 @@ async function refuseCollisions(tx: Transaction, moving: Rating[], staying: Rati
     year: year || null,
     ratingIds: [id, slots.get(slotOf({ userId, year, trim }))],
   }));
-  const names = collisions.map(({ username, year }) => `${username} (${year ?? "no year"})`).join(", ");
+  const names = collisions
+    .slice(0, MOST_NAMED)
+    .map(({ username: name, year }) =>
+      year
+        ? { id: "{name} ({year})", values: { name, year: String(year) } }
+        : msg("{name} (no year)", { name }),
+    )
+    .reduce((list, last) => ({ id: "{list}, {last}", values: { list, last } }));
   const sentence = msg(
     "Both cars have a rating for the same model year by {names}. One of each pair must go, or change its year.",
     { names },

@@ -4,7 +4,7 @@ import { LIMITS } from "./collections.ts";
 
 export const { refusal } = defineRefusals({
   "chase/too-fast": [400, "This game is longer than the time since it began."],
-  "chase/secret": [403, "This game is part of an event, and can be watched once that has closed."],
+  "chase/secret": [403, "This game is part of an event or a duel, and can be watched once that has closed."],
   "chase/secret-today": [403, "This is a daily run, and can be watched once its day is over."],
   "chase/locked": [403, "That is still locked."],
   "chase/not-yours": [403, "This is someone else's game."],
@@ -25,6 +25,9 @@ export const { refusal } = defineRefusals({
       limit: LIMITS.playedGames,
     }),
   ],
-  "chase/takes-no-parts": [409, "Only an unfinished run in an event or at a party is sent in parts."],
+  "chase/takes-no-parts": [
+    409,
+    "Only an unfinished run in an event, in a duel or at a party is sent in parts.",
+  ],
   "chase/other-inputs": [409, "This game was already saved, with other inputs."],
 });

@@ -2,7 +2,10 @@ import { msg } from "#kernel/messages.ts";
 import { defineRefusals, Refusal } from "#platform/public/http.ts";
 
 export const { refusal, orThrow } = defineRefusals({
-  "socket-says/secret": [403, "This game is part of an event, and can be seen once that has closed."],
+  "socket-says/secret": [
+    403,
+    "This game is part of an event or a duel, and can be seen once that has closed.",
+  ],
   "socket-says/secret-today": [403, "This is the day's sequence, and can be seen once its day is over."],
   "socket-says/daily-played": [
     409,

@@ -1,3 +1,4 @@
+import { type Message, msg } from "#kernel/messages.ts";
 import { type Random, shuffled } from "#kernel/random.ts";
 import { ok, type Result, refuse } from "#kernel/result.ts";
 import { type Face, fromNotation, isSameFace, toNotation } from "./cards.ts";
@@ -19,22 +20,34 @@ export function readDeal(
   { piles, stock }: Deal<string>,
   deck: readonly Face[],
   pileSizes: readonly number[],
-): Result<Deal, string> {
+): Result<Deal, Message> {
   if (piles.length !== pileSizes.length)
-    return refuse(`A deal has ${pileSizes.length} piles, not ${piles.length}.`);
+    return refuse(
+      msg("A deal has {wanted} piles, not {given}.", { wanted: pileSizes.length, given: piles.length }),
+    );
   const odd = piles.findIndex((pile, at) => pile.length !== pileSizes[at]);
   if (odd !== -1)
-    return refuse(`Pile ${odd + 1} must have ${pileSizes[odd]} cards, not ${piles[odd]?.length}.`);
+    return refuse(
+      msg("Pile {pile} must have {wanted, plural, one {# card} other {# cards}}, not {given}.", {
+        pile: odd + 1,
+        wanted: pileSizes[odd],
+        given: piles[odd]?.length,
+      }),
+    );
   const stockSize = deck.length - piles.flat().length;
   if (stock.length !== stockSize)
-    return refuse(`The stock must have ${stockSize} cards, not ${stock.length}.`);
+    return refuse(
+      msg("The stock must have {wanted} cards, not {given}.", { wanted: stockSize, given: stock.length }),
+    );
 
   const left = [...deck];
   for (const text of [...piles.flat(), ...stock]) {
     const face = fromNotation(text);
     if (!face)
       return refuse(
-        `${JSON.stringify(text)} is not a card. Write a rank of A23456789TJQK and a suit of CDHS.`,
+        msg("{text} is not a card. Write a rank of A23456789TJQK and a suit of CDHS.", {
+          text: JSON.stringify(text),
+        }),
       );
     const at = left.findIndex((other) => isSameFace(face, other));
     if (at === -1) return refuse(oneTooMany(face, deck));
@@ -44,10 +57,14 @@ export function readDeal(
   return ok({ piles: piles.map(read), stock: read(stock) });
 }
 
-function oneTooMany(face: Face, deck: readonly Face[]): string {
+function oneTooMany(face: Face, deck: readonly Face[]): Message {
   const copies = deck.filter((other) => isSameFace(face, other)).length;
-  if (copies === 0) return `${toNotation(face)} is not of this game's suits.`;
-  return `${toNotation(face)} is in the deal ${copies === 1 ? "twice" : `more than ${copies} times`}.`;
+  const card = toNotation(face);
+  if (copies === 0) return msg("{card} is not of this game's suits.", { card });
+  return msg("{card} is in the deal {copies, plural, one {twice} other {more than # times}}.", {
+    card,
+    copies,
+  });
 }
 
 /** The deal, in notation, of a table on which no move has been made. Unknown cards are left out. */

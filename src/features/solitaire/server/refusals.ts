@@ -27,7 +27,7 @@ export const { refusal } = defineRefusals({
   "solitaire/not-yours-today": [403, "This is someone else's daily deal. It can be watched tomorrow."],
   "solitaire/not-yours-yet": [
     403,
-    "This is someone else's attempt in an event. It can be watched once that has closed.",
+    "This is someone else's attempt in an event or a duel. It can be watched once that has closed.",
   ],
   "solitaire/not-found": [404, "There is no such game."],
   "solitaire/stale-version": [409, "The game has changed in the meantime, perhaps in another tab."],
@@ -37,10 +37,10 @@ export const { refusal } = defineRefusals({
   "solitaire/daily-secret": [409, "The daily deal has no hint, replay or review until its day ends."],
   "solitaire/in-event": [
     409,
-    "An attempt in an event has no hint, undo or new deal, and no replay or review until the event closes.",
+    "An attempt in an event or a duel has no hint, undo or new deal, and no replay or review until that has closed.",
   ],
   "solitaire/round-paused": [409, "The host has paused the round."],
-  "solitaire/time-up": [409, "The event has closed. Your game counts as it stands."],
+  "solitaire/time-up": [409, "Time is up. Your game counts as it stands."],
   "solitaire/nothing-to-undo": [409, "There is no move to undo."],
   "solitaire/nothing-to-redo": [409, "There is no move to redo."],
   "solitaire/cannot-finish": [409, "Drawing and playing to the stacks is not enough to win yet."],

@@ -29,7 +29,7 @@ export function GameList({ games }: { games: GameSummary[] }): ReactNode {
           <Group key={id} justify="space-between" wrap="nowrap">
             <div>
               <Text fw={800}>
-                {contestId ? t("Event") : gameName(game)} · {statusOf(game)}
+                {contestId ? t("Event or duel") : gameName(game)} · {statusOf(game)}
               </Text>
               <Text size="sm" c="dimmed">
                 {facts.filter(Boolean).join(" · ")}

@@ -32,7 +32,7 @@ export function useHint(
     game.status !== "playing"
       ? t("This game is over")
       : game.contestId
-        ? t("An event has no hints")
+        ? t("There are no hints when others play the same deal")
         : game.secretUntil !== null && t("The daily deal has no hints");
   const isShown = isOn && !whyNot && !isPaused;
   const { data, error, isFetching, refetch } = useQuery({

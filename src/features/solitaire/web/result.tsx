@@ -95,11 +95,7 @@ export function SealedGame(attempt: AttemptProps): ReactNode {
       <ContestStrip id={attempt.contestId} isInset onSettled={() => refresh("solitaire")} />
       <Panel>
         <AttemptResult {...attempt} />
-        <Text c="dimmed">
-          {t(
-            "The replay and the review open when the event closes, since others have this deal still to play.",
-          )}
-        </Text>
+        <Text c="dimmed">{t("The replay and the review open once nobody has this deal still to play.")}</Text>
       </Panel>
     </Page>
   );

@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import { everyItem } from "#platform/public/http.ts";
 import type { Reader } from "#platform/public/store.ts";
 import { guardedText } from "#site/public/server.ts";
@@ -8,7 +9,12 @@ import { FIELDS, type Field } from "./fields.ts";
 
 type Cell = string | number | null;
 
-export const EXPORT_HEADING = [...FIELDS.map(({ label }) => label), "Weekend total", "Daily total", "Total"];
+export const EXPORT_HEADING = [
+  ...FIELDS.map(({ label }) => label),
+  msg("Weekend total"),
+  msg("Daily total"),
+  msg("Total"),
+];
 
 function toRow({
   car: { brand, model },

@@ -156,18 +156,22 @@ test("an export comes back the same in an empty account, and no cell of it is a 
   expect(body(await importSheet(bob, bytes))).toMatchObject({ created: texts.length, problems: [] });
   const content = async (member) => (await own(member)).map(({ id, user, ...rest }) => rest);
   expect(await content(bob)).toEqual(await content(ann));
-  expect(body(await importSheet(ann, bytes))).toMatchObject({ created: 0, updated: 0 });
+  for (const language of ["en", "de", "es", "fr", "pt-BR"]) {
+    const file = await ann.get("/api/ratings/export.csv", { "accept-language": language });
+    const report = body(await importSheet(ann, file.bytes));
+    expect(report, language).toMatchObject({ created: 0, updated: 0, problems: [] });
+  }
 });
 
 test("unknown columns are asked about, and a bad form or a large file is refused", async () => {
   const { ann } = await club();
-  const file = sheetOf("Opel,Manta,,1975,6").replace("Make", "Marke");
+  const file = sheetOf("Opel,Manta,,1975,6").replace("Make", "Merkki");
   const unclear = await importSheet(ann, file);
   expect(unclear).toMatchObject(
     refused(400, "sheets/unclear-columns", { error: expect.stringContaining("Brand") }),
   );
-  expect(unclear.body.sheet.columns[0]).toEqual({ letter: "A", heading: "Marke", field: null });
-  expect(body(await importSheet(ann, file, { columns: { brand: "Marke" } })).created).toBe(1);
+  expect(unclear.body.sheet.columns[0]).toEqual({ letter: "A", heading: "Merkki", field: null });
+  expect(body(await importSheet(ann, file, { columns: { brand: "Merkki" } })).created).toBe(1);
 
   expect(body(await importSheet(ann, HEADER))).toMatchObject({ created: 0, skipped: 0 });
   for (const fields of [{ columns: "{" }, { columns: "[1]" }, { dryRun: "perhaps" }])

@@ -9,8 +9,6 @@ import type { ImportStep } from "./collections.ts";
 import { findCars, findOwnRatings } from "./lookups.ts";
 import type { ImportedRating } from "./rows.ts";
 
-const NO_DESCRIPTION = "Imported from a spreadsheet.";
-
 export interface Change {
   row: number;
   name: string;
@@ -51,7 +49,7 @@ function created(userId: string, car: Car, entry: ImportedRating, now: number): 
     year,
     trim,
     title: entry.title ?? versionName(car, entry).slice(0, MAX_TITLE).toWellFormed().trim(),
-    description: entry.description ?? NO_DESCRIPTION,
+    description: entry.description ?? entry.defaultDescription,
     imageIds: [],
     marks,
     score: totalOf(marks),

@@ -78,6 +78,11 @@ export function importRoutes(api: Api, services: Services): void {
     "/api/ratings/export.csv",
     { config, schema: { tags, summary: "The caller's ratings, as a file that can be imported" } },
     (request, reply) =>
-      sendCsv(reply, "carcool-ratings", EXPORT_HEADING, exportRows(store, callerOf(request).id)),
+      sendCsv(
+        reply,
+        "carcool-ratings",
+        EXPORT_HEADING.map((label) => readerOf(request).t(label)),
+        exportRows(store, callerOf(request).id),
+      ),
   );
 }

@@ -25,6 +25,8 @@ export interface ImportedRating extends CarName {
   trim?: string;
   title?: string;
   description?: string;
+  /** For a new rating that has none, in its author's language. */
+  defaultDescription: string;
   marks: Marks;
   ratedAt?: number;
 }
@@ -37,6 +39,7 @@ const quoted = (cell: string): string => `"${cell.slice(0, 30).toWellFormed()}"`
 function readRow(
   { number: row, cells, overflow }: Sheet["rows"][number],
   { columnNames }: Sheet,
+  defaultDescription: string,
 ): ImportedRating | Problem[] {
   if (overflow)
     return [
@@ -112,6 +115,7 @@ function readRow(
       shape.description,
       msg("A description has 1 to {most} characters.", { most: MAX_DESCRIPTION }),
     ),
+    defaultDescription,
     ratedAt: cells.date && moment.safeParse(cells.date).success ? Date.parse(cells.date) : undefined,
   };
   return problems.length > 0 ? problems.slice(0, MOST_PROBLEMS_IN_A_ROW) : entry;
@@ -126,9 +130,12 @@ export async function readEntries(
   const problems: Problem[] = [];
   const bySlot = new Map<string, ImportedRating>();
   const good: ImportedRating[] = [];
+  const defaultDescription = translator.t(msg("Imported from a spreadsheet."));
   for (let at = 0; at < sheet.rows.length; at += ROWS_IN_A_TURN) {
     await nextTurn();
-    const read = sheet.rows.slice(at, at + ROWS_IN_A_TURN).map((row) => readRow(row, sheet));
+    const read = sheet.rows
+      .slice(at, at + ROWS_IN_A_TURN)
+      .map((row) => readRow(row, sheet, defaultDescription));
     problems.push(...read.flatMap((each) => (Array.isArray(each) ? each : [])));
     good.push(
       ...(await underCurrentNames(

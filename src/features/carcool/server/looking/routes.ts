@@ -1,6 +1,6 @@
 import { idParams } from "#platform/public/contract.ts";
 import { type Api, sendCsv } from "#platform/public/http.ts";
-import type { Services } from "#platform/public/server.ts";
+import { readerOf, type Services } from "#platform/public/server.ts";
 import { requirePlayer } from "#site/public/server.ts";
 import * as contract from "../../looking-contract.ts";
 import { readInsights } from "./insights.ts";
@@ -35,9 +35,14 @@ export function lookingRoutes(api: Api, { store }: Services): void {
         querystring: contract.tableQuery,
       },
     },
-    async ({ query }, reply) => {
-      const { heading, rows } = await tableAsCells(store, query);
-      return sendCsv(reply, "carcool-table", heading, rows);
+    async (request, reply) => {
+      const { heading, rows } = await tableAsCells(store, request.query);
+      return sendCsv(
+        reply,
+        "carcool-table",
+        heading.map((label) => readerOf(request).t(label)),
+        rows,
+      );
     },
   );
 

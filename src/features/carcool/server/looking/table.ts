@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { msg } from "#kernel/messages.ts";
 import type { Reader } from "#platform/public/store.ts";
 import type { TablePart } from "../../looking-contract.ts";
 import { CATEGORIES } from "../../rules/marks.ts";
@@ -51,5 +52,5 @@ export async function tableAsCells(
     for (const row of rank(named, choice))
       yield [row.brand, row.model, ...columns.map(({ read }) => toTenths(read(row)))];
   }
-  return { heading: ["Brand", "Model", ...columns.map(({ label }) => label)], rows: rows() };
+  return { heading: [msg("Brand"), msg("Model"), ...columns.map(({ label }) => label)], rows: rows() };
 }

@@ -93,11 +93,11 @@ export const format: Format<{ track: string }, { trackId: string; authorMs?: num
     const [name, minutes] = [standardTrack(track)?.name, LIMITS.window / MINUTE];
     return name
       ? msg(
-          "Drive {track} in the house car as often as time allows ({minutes} minutes in an event), and the quickest lap wins.",
+          "Drive {track} in the house car as often as time allows ({minutes} minutes in an event or a duel), and the quickest lap wins.",
           { track: nested(name), minutes },
         )
       : msg(
-          "Drive a member's track in the house car as often as time allows ({minutes} minutes in an event), and the quickest lap wins.",
+          "Drive a member's track in the house car as often as time allows ({minutes} minutes in an event or a duel), and the quickest lap wins.",
           { minutes },
         );
   },

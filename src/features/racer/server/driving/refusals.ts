@@ -18,7 +18,7 @@ export const { refusal } = defineRefusals({
   "racer/not-your-track": [403, "Only its maker or a moderator can remove a track."],
   "racer/not-your-drive": [403, "This is someone else's drive."],
   "racer/not-your-attempt": [403, "This is someone else's attempt."],
-  "racer/secret-drive": [403, "This is part of an event, and can be watched once that has closed."],
+  "racer/secret-drive": [403, "This is part of an event or a duel, and can be watched once that has closed."],
   "racer/no-such-track": [404, "There is no such track."],
   "racer/no-such-drive": [
     404,

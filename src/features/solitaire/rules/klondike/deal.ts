@@ -1,3 +1,4 @@
+import type { Message } from "#kernel/messages.ts";
 import type { Random } from "#kernel/random.ts";
 import type { Result } from "#kernel/result.ts";
 import { DECK, type Face } from "../cards.ts";
@@ -20,6 +21,6 @@ export function layOut({ piles, stock }: Deal, drawCount: DrawCount): State {
   return { ...table, drawCount, points: 0, turnovers: 0 };
 }
 
-export function parseDeal(written: Deal<string>): Result<Deal, string> {
+export function parseDeal(written: Deal<string>): Result<Deal, Message> {
   return readDeal(written, DECK, PILE_SIZES);
 }
