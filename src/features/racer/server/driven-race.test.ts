@@ -143,6 +143,8 @@ describe("a live race", () => {
     expect(ended.ranking.map(({ seat }) => replayed[seat].timeMs / 1000)).toEqual(
       ended.ranking.map(({ time }) => time),
     );
+    body(await ann.put("/api/user/edit", { username: "annie" }));
+    expect(body(await bob.get(`/api/live/${race.id}`)).seats[room.seat].name).toBe("annie");
     expect(body(await bob.act(race, "rematch"))).toMatchObject({ live: true, status: "waiting" });
     expect(await faultsOf(site)).toEqual([]);
   });

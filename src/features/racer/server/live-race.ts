@@ -6,7 +6,6 @@ import type { Services } from "#platform/public/server.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import type { Transaction } from "#platform/public/store.ts";
 import { defineLiveRooms } from "#play/public/server.ts";
-import { publicUsers } from "#site/public/server.ts";
 import { setupOf, startOf } from "../rules/driven.ts";
 import { LIVE_RACE } from "../rules/racing/live.ts";
 import { announceRace } from "./broadcasts.ts";
@@ -45,17 +44,10 @@ export async function startLive(action: DriverAction, services: Services, race: 
   const { tx, now, driver } = action;
   const seats = inGridOrder((await gridOf(action, services, race)).map(({ seat }) => seat));
   const start = startOf("live", race.map, seats.map(isHouse), randomInt(2 ** 31));
-  const people = await publicUsers(
-    tx,
-    seats.flatMap(({ userId }) => userId ?? []),
-  );
   await liveRaces.open(tx, services, {
     id: race.id,
     setup: setupOf(race.map, start, seats),
-    seats: seats.map(({ userId, houseName }) => ({
-      userId,
-      name: houseName ?? people.get(userId ?? "")?.username ?? "",
-    })),
+    seats: seats.map(({ userId, houseName = "" }) => ({ userId, name: houseName })),
     startsAt: now + CALL_MS,
     holderId: driver.id,
   });

@@ -33,7 +33,6 @@ interface StoredSeat {
   roomId: string;
   seat: number;
   userId: string;
-  name: string;
 }
 
 /** What drove one seat, in base64. It names nobody, and stays when its player goes, so that the others keep their replay. */
@@ -60,7 +59,7 @@ export const COLLECTIONS = [
     owner: "userId",
     quota: "One for each live race or round of a party",
     onMerge: "move",
-    exported: { name: "liveSeats", view: ({ roomId, seat, name }) => ({ roomId, seat, name }) },
+    exported: { name: "liveSeats", view: ({ roomId, seat }) => ({ roomId, seat }) },
   }),
   inputs,
 ];
@@ -89,11 +88,11 @@ export async function loadRoom(reader: Reader, id: string): Promise<StoredRoom> 
   return room;
 }
 
-/** The seat of a deleted account has neither a user nor a name. */
+/** Only bots have names here, since a person's can change. The seat of a deleted account has no user. */
 export async function readSeats(reader: Reader, { id, bots }: StoredRoom): Promise<LiveSeat[]> {
   const all = bots.map((name): LiveSeat => ({ name: name ?? "" }));
-  for (const { seat, userId, name } of await reader.find(seats, { where: { roomId: id } }))
-    all[seat] = { userId, name };
+  for (const { seat, userId } of await reader.find(seats, { where: { roomId: id } }))
+    all[seat] = { userId, name: "" };
   return all;
 }
 

@@ -48,9 +48,7 @@ export async function openRoom(
   if (!runner.hasRoomFor(seated.length)) throw refusal("live/busy");
   await tx.insertMany(
     seats,
-    seated.flatMap(({ userId, name }, seat) =>
-      userId ? { id: seatId(id, seat), roomId: id, seat, userId, name } : [],
-    ),
+    seated.flatMap(({ userId }, seat) => (userId ? { id: seatId(id, seat), roomId: id, seat, userId } : [])),
   );
   await runner.take(tx, kind, {
     id,

@@ -1,6 +1,7 @@
 // Who may see a room, and what they are told of it.
 import { type Caller, requireAccess } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
+import { publicUsers } from "#site/public/server.ts";
 import type { ReplayView, RoomView } from "../contract.ts";
 import { inputs, type RoomKind, readSeats, refusal, type StoredRoom } from "./collections.ts";
 
@@ -9,19 +10,32 @@ export interface Asker {
   screen: { tokens?: string[]; screenOf?: string };
 }
 
-/** As a watcher sees it. At a party the names are the party's, whose host may hide one or remove its player. */
-export async function toRoomView({ store, rooms }: Services, stored: StoredRoom): Promise<RoomView> {
+/** At a party they are the party's, whose host may hide one or remove its player. */
+async function namesOf(
+  { store, rooms }: Services,
+  { id, isRound }: StoredRoom,
+  userIds: string[],
+): Promise<Map<string, string>> {
+  return new Map(
+    isRound
+      ? (await rooms.playersOf(store, id)).map(({ userId, nickname }) => [userId, nickname])
+      : [...(await publicUsers(store, userIds))].map(([userId, { username }]) => [userId, username]),
+  );
+}
+
+/** As a watcher sees it. */
+export async function toRoomView(services: Services, stored: StoredRoom): Promise<RoomView> {
+  const { store, rooms } = services;
   const { id, game, rulesVersion, status, restarts, isRound, isPaused } = stored;
-  let seats = await readSeats(store, stored);
-  if (isRound) {
-    const names = new Map(
-      (await rooms.playersOf(store, id)).map(({ userId, nickname }) => [userId, nickname]),
-    );
-    seats = seats.map(({ userId, name }) => {
-      if (!userId) return { name };
-      return names.has(userId) ? { userId, name: names.get(userId) ?? "" } : { name: "" };
-    });
-  }
+  const seated = await readSeats(store, stored);
+  const names = await namesOf(
+    services,
+    stored,
+    seated.flatMap(({ userId }) => userId ?? []),
+  );
+  const seats = seated.map(({ userId, name }) =>
+    userId && names.has(userId) ? { userId, name: names.get(userId) ?? "" } : { name },
+  );
   return {
     id,
     game,
