@@ -6,8 +6,8 @@ import { SECOND } from "#platform/clock.ts";
 import { passTime } from "#tests/support/events.ts";
 import { ARENA_ROUND, joinRoom } from "#tests/support/live.ts";
 import { openParty, until } from "#tests/support/parties.ts";
-import { body, refused, startSite } from "#tests/support/site.ts";
-import { next } from "#tests/support/sockets.ts";
+import { atOnce, body, refused, startSite } from "#tests/support/site.ts";
+import { next, openSocket } from "#tests/support/sockets.ts";
 import { mismatchesIn } from "#tests/support/storage.ts";
 import { LIMITS, TIMING } from "../limits.ts";
 import { inputsOf, simulationOf } from "../replay.ts";
@@ -103,6 +103,21 @@ test("a party's round is driven, watched, paused, scored and replayed, and goes 
   body(await party.host.delete(party.path));
   for (const collection of [rooms, seats, inputs])
     expect(await site.server.services.store.count(collection, {}, 9)).toBe(0);
+});
+
+test("a viewer's sockets in a room are limited, even when they all join at once", async () => {
+  const site = await startSite();
+  const url = await site.listen();
+  const party = await openParty(site, ["Ann"]);
+  const { liveRoomId: roomId } = await party.startRound(ARENA_ROUND);
+  const auth = { token: party.players[0].token };
+  const sockets = await atOnce(LIMITS.socketsOfOneViewer + 3, () => openSocket(url, { auth }));
+  const codes = [];
+  for (const socket of sockets) socket.on("live:refused", ({ code }) => codes.push(code));
+  // The second request is answered after whatever the first brought about.
+  for (const request of [{ roomId }, {}])
+    await Promise.all(sockets.map((socket) => socket.emitWithAck("live:join", request)));
+  expect(codes).toEqual(Array(3).fill("live/too-many-viewers"));
 });
 
 /** A site with one more feature, whose rooms last a second and note what becomes of them. */

@@ -94,7 +94,8 @@ export class Viewers {
   }
 
   private requireRoomFor({ view, caller, screen }: Viewer): void {
-    const others = [...(this.byRoom.get(view.id) ?? [])];
+    // With those who have joined just now, and are not yet in `byRoom`.
+    const others = [...this.bySocket.values()].filter((other) => other.view.id === view.id);
     const own = others.filter(
       (other) => other.caller?.id === caller?.id && other.screen.screenOf === screen.screenOf,
     );
