@@ -35,8 +35,8 @@ export const grandPrixFormat = liveFormat(grandPrix, {
       "Race each other in equal cars, and be first to the flag. More than twelve run heats, and then a final.",
     ),
   async makeSetup({ store }, { track }) {
-    const { name: trackName, design } = await trackToPlay(store, track);
-    return { trackName, design, seed: randomInt(2 ** 30) };
+    const { id: trackId, design } = await trackToPlay(store, track);
+    return { trackId, design, seed: randomInt(2 ** 30) };
   },
   setupFor: (content, { laps }, players) => ({ ...content, laps, players: players.length }),
   seatsFor: () => leastCars,

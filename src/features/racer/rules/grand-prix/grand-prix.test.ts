@@ -5,7 +5,7 @@ import { TRACKS } from "../driving/tracks.ts";
 import { ASSIST } from "../racing/tuning.ts";
 import { grandPrix, whereIs } from "./grand-prix.ts";
 
-const setupFor = (players, laps = 1) => ({ trackName: "", design: TRACKS[0].design, laps, seed: 5, players });
+const setupFor = (players, laps = 1) => ({ trackId: "", design: TRACKS[0].design, laps, seed: 5, players });
 const sizesOf = ({ heats }) => heats.map(({ seats }) => seats.length);
 
 function tick(state, seats, own = {}) {

@@ -32,7 +32,8 @@ export const GRAND_PRIX = {
 } as const;
 
 export interface GrandPrixSetup {
-  trackName: string;
+  /** Its name is looked up, since a member's track loses that when it is removed. */
+  trackId: string;
   design: Design;
   /** Of the final. A heat has one fewer, and at least one. */
   laps: number;

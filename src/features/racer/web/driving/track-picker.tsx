@@ -5,22 +5,16 @@ import { Problem, SearchField, t } from "#platform/public/ui.ts";
 import type { PickerProps } from "#play/public/client.ts";
 import { useUser } from "#site/public/client.ts";
 import type { UserTrackSummary } from "../../driving/contract.ts";
-import type { Design } from "../../rules/driving/course.ts";
 import { TRACKS } from "../../rules/driving/tracks.ts";
 import { TrackPicture } from "../road/track-picture.tsx";
 import classes from "./driving.module.css";
-import { useTrack, useUserTracks } from "./queries.ts";
+import { useNamedTrack } from "./named-track.ts";
+import { useUserTracks } from "./queries.ts";
 
 const MOST_LISTED = 50;
 
-function useChosenTrack(id: string): { name: string; design: Design } | undefined {
-  const standard = TRACKS.find((track) => track.id === id);
-  const fetched = useTrack(id, !standard && id !== "").data;
-  return standard ?? (fetched?.removed ? { ...fetched, name: t("Removed track") } : fetched);
-}
-
 export function TrackName({ value }: { value: string }): ReactNode {
-  const name = useChosenTrack(value)?.name;
+  const name = useNamedTrack(value)?.name;
   return name && t("Track: {name}", { name });
 }
 
@@ -32,7 +26,7 @@ export default function TrackPicker({ defaultValue, ...field }: PickerProps): Re
   const [id, setId] = useState(defaultValue);
   const [q, setQ] = useState<string>();
   const userId = useUser()?.id;
-  const chosen = useChosenTrack(id);
+  const chosen = useNamedTrack(id);
   const own = useUserTracks({ maker: userId, size: MOST_LISTED }, userId !== undefined).data?.items ?? [];
   const { data: list, error, refetch } = useUserTracks({ q, size: MOST_LISTED });
   const groups = [

@@ -11,7 +11,7 @@ import { courseOf, finishOf, isRaceOver, raceMs } from "../../rules/racing/state
 import { RaceScreen } from "../driving/play/race-screen.tsx";
 import { formatLap } from "../driving/times.ts";
 import type { RaceFeed } from "../road/race.ts";
-import { showHeat } from "./heats.ts";
+import { showHeat, useTrackName } from "./heats.ts";
 import { Coverage, type Room } from "./screen.tsx";
 
 /** What the page needs of a frame. */
@@ -55,7 +55,8 @@ function Driving({ room, session, seat, back }: DrivingProps): ReactNode {
     }),
     [session, seat],
   );
-  const company = { seats: session.seats, showsOnlyTop: room.view?.showsOnlyTop ?? true };
+  const trackName = useTrackName(session.setup);
+  const company = { seats: session.seats, showsOnlyTop: room.view?.showsOnlyTop ?? true, trackName };
   const { name, entrants, race, namedPlaces } = showHeat(session.state, part.heat, company);
   const { result } = part;
 

@@ -4,7 +4,7 @@ import { LiveNotice } from "#play/public/ui.ts";
 import { type GrandPrix, type GrandPrixSetup, grandPrix } from "../../rules/grand-prix/grand-prix.ts";
 import { courseOf } from "../../rules/racing/state.ts";
 import { Broadcast } from "../road/broadcast.tsx";
-import { createHeats } from "./heats.ts";
+import { createHeats, useTrackName } from "./heats.ts";
 
 export type Room = LiveRoom<GrandPrixSetup, GrandPrix>;
 
@@ -12,13 +12,14 @@ export type Room = LiveRoom<GrandPrixSetup, GrandPrix>;
 export function Coverage({ room: { session, view } }: { room: Room }): ReactNode {
   const [heatsOf] = useState(createHeats);
   const showsOnlyTop = view?.showsOnlyTop ?? true;
+  const trackName = useTrackName(session?.setup);
   return (
     session && (
       <Broadcast
         key={session.key}
         course={courseOf(session)}
         heatsAfter={(milliseconds) =>
-          heatsOf(session.frame(milliseconds), { seats: session.seats, showsOnlyTop })
+          heatsOf(session.frame(milliseconds), { seats: session.seats, showsOnlyTop, trackName })
         }
       />
     )

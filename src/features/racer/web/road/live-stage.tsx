@@ -4,9 +4,9 @@ import { clamp } from "#kernel/numbers.ts";
 import { t } from "#platform/public/ui.ts";
 import { type Frame, type StageProps, useCanvas } from "#play/public/client.ts";
 import { around, buildCourse } from "../../rules/driving/course.ts";
-import { TRACKS, type Track } from "../../rules/driving/tracks.ts";
+import type { Track } from "../../rules/driving/tracks.ts";
 import { useScreenCars } from "../driving/live.ts";
-import { useTrack } from "../driving/queries.ts";
+import { useNamedTrack } from "../driving/named-track.ts";
 import { createFieldView, type FieldCar, type FieldView } from "./field-view.ts";
 import { type Bounds, boundsOf } from "./geometry.ts";
 
@@ -75,11 +75,7 @@ function Stage({
   );
 }
 
-/** One of the twelve comes from the rules, since a private site's screen can read nothing. */
 export default function LiveStage(props: StageProps): ReactNode {
-  const id = String(props.options.track);
-  const standard = TRACKS.find((track) => track.id === id);
-  const fetched = useTrack(id, !standard).data;
-  const track = standard ?? fetched;
+  const track = useNamedTrack(String(props.options.track));
   return track && <Stage {...props} track={track} />;
 }
