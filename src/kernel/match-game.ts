@@ -1,5 +1,6 @@
 // A game that many people share, as data and pure functions. The engine in `play/matches` does everything else.
 // State is plain JSON, and no function changes its arguments. A player is named by their user's id.
+import type { Message } from "./messages.ts";
 import type { Random } from "./random.ts";
 
 /** What one player did in one phase. */
@@ -32,8 +33,8 @@ export interface ActionContext<State, Content> extends MatchContext<State, Conte
   mine: Act[];
   /** Whether that text must be kept off the screen. Always false where the host allows rude words. */
   isRude(text: string): boolean;
-  /** Ends the action with a 400 that has this sentence. */
-  refuse(sentence: string): never;
+  /** Ends the action with a 400 that has this sentence. A built-in game marks it with `msg`, and its player gets it translated. */
+  refuse(sentence: string | Message): never;
 }
 
 /** Gives what to keep for that player. */
@@ -102,7 +103,8 @@ export interface Attachment {
 
 /** How each player answered each question that was asked. */
 export interface Marks {
-  questions: string[];
+  /** A string is shown as it is. */
+  questions: (string | Message)[];
   /** By player, in the order of `questions`. `correct` is null where there is no right answer. */
   answers: Record<string, ({ text: string; correct: boolean | null; points: number } | null)[]>;
 }

@@ -1,5 +1,7 @@
 // For match games in which players write for the screen: how an answer is read, and how the host checks and stops one.
+
 import type { Act, ActionContext } from "./match-game.ts";
+import { msg } from "./messages.ts";
 import { sum } from "./numbers.ts";
 import { cleanLine, seedOf, textKey } from "./text.ts";
 
@@ -22,9 +24,9 @@ export function readWritten(
   context: Pick<ActionContext<unknown, unknown>, "isRude" | "refuse">,
 ): string {
   const text = lineOf(value);
-  if (!text) context.refuse("Type an answer.");
-  if (text.length > most) context.refuse(`An answer has at most ${most} characters.`);
-  if (context.isRude(text)) context.refuse("That cannot go on the screen. Try other words.");
+  if (!text) context.refuse(msg("Type an answer."));
+  if (text.length > most) context.refuse(msg("An answer has at most {limit} characters.", { limit: most }));
+  if (context.isRude(text)) context.refuse(msg("That cannot go on the screen. Try other words."));
   return text;
 }
 
@@ -73,7 +75,7 @@ export function hidingActions<State extends Hiding>(
   const setting =
     (isToHide: boolean): HostAction<State> =>
     ({ state, value, refuse }) => {
-      if (typeof value !== "string" || value.length > LONGEST_HIDDEN) return refuse("Name an answer.");
+      if (typeof value !== "string" || value.length > LONGEST_HIDDEN) return refuse(msg("Name an answer."));
       const key = hashOf(value);
       const others = state.hidden.filter((each) => each !== key);
       return refresh({ ...state, hidden: isToHide ? [...others, key].slice(-MOST_HIDDEN) : others });

@@ -1,4 +1,5 @@
 // Plays a match in a unit test, by the engine's own rules, with no server and no real clock.
+
 import type { Act, MatchGame, Move, ViewContext } from "./match-game.ts";
 import {
   admitted,
@@ -19,6 +20,7 @@ import {
   takeHostAct,
   viewLimitOf,
 } from "./match-referee.ts";
+import type { Message } from "./messages.ts";
 import { seededRandom } from "./random.ts";
 
 /** A "no" to an action, by the game or by the engine. Any other error is a fault of the game. */
@@ -69,8 +71,9 @@ export interface PlayedMatch<State, View> {
   playOut(): void;
 }
 
-function refuse(sentence: string): never {
-  throw new Refused(sentence);
+function refuse(sentence: string | Message): never {
+  if (typeof sentence === "string") throw new Refused(sentence);
+  throw new Refused(sentence.id.replace(/\{(\w+)\}/g, (_, name) => String(sentence.values?.[name])));
 }
 
 /** As it would arrive over the network. */

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { date, id, type SocketRequests } from "#platform/public/contract.ts";
+import { msg } from "#kernel/messages.ts";
+import { date, id, type SocketRequests, schemaError } from "#platform/public/contract.ts";
 import { ATTACHMENTS_AT_ONCE } from "./limits.ts";
 
 const step = z.int().min(0).describe("The step that this is meant for");
@@ -49,7 +50,7 @@ export const attachmentsQuery = z.object({
     .max(2000)
     .refine(
       (keys) => keys.split(",").length <= ATTACHMENTS_AT_ONCE,
-      `Ask for at most ${ATTACHMENTS_AT_ONCE} at once.`,
+      schemaError(msg("Ask for at most {limit} at once.", { limit: ATTACHMENTS_AT_ONCE })),
     )
     .optional()
     .describe("Parted by commas"),

@@ -1,6 +1,8 @@
 // Everyone names one thing, and scores for each other person who gave the same.
+
 import type { Act, ActionContext, MatchGame, Phase, ViewContext } from "#kernel/match-game.ts";
 import { checkSeconds, type Hiding, hidingActions, isHidden, readWritten } from "#kernel/match-writing.ts";
+import { msg } from "#kernel/messages.ts";
 import { must } from "#kernel/must.ts";
 import { textKey } from "#kernel/text.ts";
 import { CATEGORIES } from "./categories.ts";
@@ -111,7 +113,7 @@ function levelsOf({ clusters }: State): number[] {
 function readKey(value: unknown, { refuse }: Pick<ActionContext<State, Content>, "refuse">): string {
   return typeof value === "string" && value.length <= 20 * TUNING.answerLength
     ? textKey(value)
-    : refuse("Name an answer.");
+    : refuse(msg("Name an answer."));
 }
 
 const hostActions: GamePhase["hostActions"] = {
@@ -122,7 +124,7 @@ const hostActions: GamePhase["hostActions"] = {
     if (state.joins.some((join) => join.from === from && join.into === into)) return state;
     const others = state.joins.filter((join) => join.from !== from);
     if (others.length >= TUNING.mostJoins)
-      context.refuse(`A category has at most ${TUNING.mostJoins} joins.`);
+      context.refuse(msg("A category has at most {limit} joins.", { limit: TUNING.mostJoins }));
     return refresh({ ...state, joins: [...others, { from, into }] });
   },
   split: ({ state, value }) => refresh({ ...state, joins: state.joins.filter(({ from }) => from !== value) }),
@@ -240,8 +242,8 @@ function viewOf(seen: Seen): HiveView {
 export const hiveGame: MatchGame<State, Content, object, HiveView> = {
   id: "hive",
   version: 2,
-  title: "Hive",
-  description: "Name one thing, and score for each other person who names the same.",
+  title: msg("Hive"),
+  description: msg("Name one thing, and score for each other person who names the same."),
   setup: () => ({ at: 0, answers: [], joins: [], clusters: [], places: {}, banked: {}, hidden: [] }),
   start: "ask",
   phases: { ask, check, grow, reveal },

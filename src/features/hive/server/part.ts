@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { whole } from "#platform/public/contract.ts";
+import { msg } from "#kernel/messages.ts";
+import { schemaError, whole } from "#platform/public/contract.ts";
 import { type Feature, listSource, matchFormat } from "#play/public/server.ts";
 import { CATEGORIES } from "../rules/categories.ts";
 import { type Content, hiveGame, type State } from "../rules/game.ts";
@@ -10,16 +11,19 @@ const { usual, most } = TUNING.categories;
 
 const options = z.strictObject({
   list: source.option,
-  count: whole(1, most, `Play 1 to ${most} categories.`)
+  count: whole(1, most, schemaError(msg("Play 1 to {limit} categories.", { limit: most })))
     .default(usual)
-    .meta({ title: "Number of categories" }),
-  approve: z.boolean().default(false).meta({ title: "Wait until I have checked the answers" }),
+    .meta({ title: msg("Number of categories") }),
+  approve: z
+    .boolean()
+    .default(false)
+    .meta({ title: msg("Wait until I have checked the answers") }),
 });
 
 const format = matchFormat<State, Content, z.output<typeof options>>(hiveGame, {
   options,
   card: {
-    line: "Name what you think everyone else will name.",
+    line: msg("Name what you think everyone else will name."),
     kind: "guessing",
     fewestPlayers: TUNING.fewestPlayers,
   },

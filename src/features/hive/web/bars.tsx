@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { t } from "#platform/public/ui.ts";
 import type { ShownCluster } from "../rules/game.ts";
 import classes from "./phone.module.css";
 
@@ -15,7 +16,7 @@ interface BarsProps {
 export function Bars({ clusters, size, own }: BarsProps): ReactNode {
   const largest = clusters[0]?.count ?? 1;
   return (
-    <ol className={classes.bars} aria-label="The commonest answers">
+    <ol className={classes.bars} aria-label={t("The commonest answers")}>
       {clusters.map(({ text, count, joined }, place) => (
         <li key={text} data-own={place === own && count <= size}>
           <i style={{ transform: `scaleX(${Math.min(count, size) / largest})` }} />

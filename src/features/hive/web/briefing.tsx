@@ -1,5 +1,7 @@
 // The pictures of Hive, for its card and its briefing.
+
 import { type ComponentProps, lazy, type ReactNode } from "react";
+import { msg } from "#kernel/messages.ts";
 import type { Briefing } from "#play/public/client.ts";
 import { At, Figure, Handset, Illustration } from "#play/public/ui.ts";
 import { CELL, ROUND } from "./comb.ts";
@@ -118,9 +120,9 @@ export default function Picture(): ReactNode {
 
 export const briefing: Briefing = {
   steps: [
-    { Picture: Name, text: "Name one thing that fits. Choose what you think the others will say." },
-    { Picture: Gather, text: "Answers that are the same gather in clusters." },
-    { Picture: Score, text: "You score for each other player in your cluster." },
+    { Picture: Name, text: msg("Name one thing that fits. Choose what you think the others will say.") },
+    { Picture: Gather, text: msg("Answers that are the same gather in clusters.") },
+    { Picture: Score, text: msg("You score for each other player in your cluster.") },
   ],
   Practice: lazy(() => import("./practice.tsx")),
 };

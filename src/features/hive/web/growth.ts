@@ -1,4 +1,5 @@
 // How far the clusters have grown, which the screen and the phones show alike.
+import { t } from "#platform/public/ui.ts";
 import { type MatchProps, useBeats } from "#play/public/client.ts";
 import type { HiveView } from "../rules/game.ts";
 import { growthMoments } from "../rules/tuning.ts";
@@ -14,5 +15,5 @@ export function useGrowth(match: MatchProps["match"], { levels }: Result): { siz
 }
 
 export function kickerOf({ number, count }: HiveView): string {
-  return `Category ${number} of ${count}`;
+  return t("Category {number} of {total}", { number, total: count });
 }

@@ -1,6 +1,7 @@
 // Hive on a player's or the host's own device. It shows everything, so a remote player needs no projector.
+
 import { type ReactNode, useState } from "react";
-import { formatNumber, Spoken } from "#platform/public/ui.ts";
+import { formatNumber, Spoken, Trans, t } from "#platform/public/ui.ts";
 import type { MatchProps } from "#play/public/client.ts";
 import { CheckRow, HostCheck, PromptPage, TextEntry } from "#play/public/ui.ts";
 import type { HiveView, ReviewedCluster } from "../rules/game.ts";
@@ -12,9 +13,11 @@ import classes from "./phone.module.css";
 type Props = MatchProps & { view: HiveView };
 
 function verdictOf({ answer }: HiveView, { own }: Result): string {
-  if (!own) return answer === null ? "You gave no answer" : "The host has hidden your answer";
-  if (own.count === 1) return "Nobody else said that";
-  return own.count === 2 ? "1 other said it too" : `${own.count - 1} others said it too`;
+  if (!own) return answer === null ? t("You gave no answer") : t("The host has hidden your answer");
+  if (own.count === 1) return t("Nobody else said that");
+  return t("{count, plural, one {# other said it too} other {# others said it too}}", {
+    count: own.count - 1,
+  });
 }
 
 function Outcome({ view, match, result }: Props & { result: Result }): ReactNode {
@@ -29,7 +32,7 @@ function Outcome({ view, match, result }: Props & { result: Result }): ReactNode
       <div className={classes.own} data-scores={isTold && Boolean(own?.points)}>
         {view.answer !== null && <bdi>{view.answer}</bdi>}
         <p>
-          {isTold ? verdictOf(view, result) : "Counting…"}
+          {isTold ? verdictOf(view, result) : t("Counting…")}
           {isTold && own && own.points > 0 && <b>+{formatNumber(own.points)}</b>}
         </p>
         <small>
@@ -39,19 +42,21 @@ function Outcome({ view, match, result }: Props & { result: Result }): ReactNode
       {clusters.length > 0 ? (
         <Bars clusters={clusters} size={size} own={own?.place} />
       ) : (
-        <p>There is no answer to show.</p>
+        <p>{t("There is no answer to show.")}</p>
       )}
-      {more > 0 && <p>{more === 1 ? "And 1 other answer" : `And ${more} other answers`}</p>}
+      {more > 0 && (
+        <p>{t("And {count, plural, one {# other answer} other {# other answers}}", { count: more })}</p>
+      )}
       <Spoken isNews>{isTold ? verdictOf(view, result) : ""}</Spoken>
     </>
   );
 }
 
 function waitingLine({ phase, isHost, isPlayer, lengthMs }: MatchProps["match"]): string {
-  if (phase === "ask") return isPlayer ? "Your answer is in." : "Everyone is typing.";
+  if (phase === "ask") return isPlayer ? t("Your answer is in.") : t("Everyone is typing.");
   if (lengthMs === null)
-    return isHost ? "Read the answers, and then tap Next." : "The host is reading the answers.";
-  return isHost ? "To read the answers first, tap Pause." : "Who thinks alike?";
+    return isHost ? t("Read the answers, and then tap Next.") : t("The host is reading the answers.");
+  return isHost ? t("To read the answers first, tap Pause.") : t("Who thinks alike?");
 }
 
 function Answering({ view: { answer }, match, act }: Props): ReactNode {
@@ -59,13 +64,13 @@ function Answering({ view: { answer }, match, act }: Props): ReactNode {
     return (
       <>
         <TextEntry
-          label="What will the others say?"
+          label={t("What will the others say?")}
           draftKey={`${match.id}/${match.step}`}
           maxLength={TUNING.answerLength}
           match={match}
           onSend={(text) => act("answer", text)}
         />
-        <p>You score for each player who says the same.</p>
+        <p>{t("You score for each player who says the same.")}</p>
       </>
     );
   return (
@@ -95,11 +100,11 @@ function Review({ view: { number }, review, match, act }: Props & { review: Revi
   return (
     <HostCheck
       match={match}
-      title={`Join or hide answers (${review.length})`}
+      title={t("Join or hide answers ({count})", { count: review.length })}
       hint={
         first
-          ? "Now tap the answer that means the same."
-          : "Tap two answers that mean the same. Only you see this list, and Pause gives you time."
+          ? t("Now tap the answer that means the same.")
+          : t("Tap two answers that mean the same. Only you see this list, and Pause gives you time.")
       }
     >
       {review.map((cluster) => {
@@ -122,7 +127,11 @@ function Review({ view: { number }, review, match, act }: Props & { review: Revi
                 className={classes.undo}
                 onClick={() => act("split", part.from)}
               >
-                Undo joining “<bdi>{part.text}</bdi>”
+                <Trans
+                  id="Undo joining “<bdi>{answer}</bdi>”"
+                  values={{ answer: part.text }}
+                  components={{ bdi: <bdi /> }}
+                />
               </button>
             ))}
           </CheckRow>
@@ -135,7 +144,8 @@ function Review({ view: { number }, review, match, act }: Props & { review: Revi
 export default function Phone(props: MatchProps): ReactNode {
   const view: HiveView = Object(props.match.view);
   const { result, review } = view;
-  if (props.match.ended) return <PromptPage prompt="That was the last category">{props.leaders}</PromptPage>;
+  if (props.match.ended)
+    return <PromptPage prompt={t("That was the last category")}>{props.leaders}</PromptPage>;
   return (
     <>
       <PromptPage kicker={kickerOf(view)} prompt={view.category}>

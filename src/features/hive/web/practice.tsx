@@ -1,24 +1,30 @@
 import { Button } from "@mantine/core";
 import { type ReactNode, useState } from "react";
+import { msg } from "#kernel/messages.ts";
+import { t } from "#platform/public/ui.ts";
 import { PromptPage, TextEntry } from "#play/public/ui.ts";
 import { clustersOf } from "../rules/clusters.ts";
 import { TUNING } from "../rules/tuning.ts";
 import { Bars } from "./bars.tsx";
 
-const OTHERS = ["summer", "summer", "summer", "summer", "winter", "winter", "spring", "autumn"];
+const [SUMMER, WINTER] = [msg("summer"), msg("winter")];
+const OTHERS = [SUMMER, SUMMER, SUMMER, SUMMER, WINTER, WINTER, msg("season|spring"), msg("autumn")];
 
 /** One category, against a room that has answered already. */
 export default function Practice(): ReactNode {
   const [answer, setAnswer] = useState<string>();
-  const given = [...OTHERS.map((text) => ({ player: "", text })), { player: "you", text: answer ?? "" }];
+  const given = [
+    ...OTHERS.map((text) => ({ player: "", text: t(text) })),
+    { player: "you", text: answer ?? "" },
+  ];
   const clusters = clustersOf(given).sort((a, b) => b.answers.length - a.answers.length);
   const own = clusters.findIndex(({ answers }) => answers.some(({ player }) => player === "you"));
   const points = ((clusters[own]?.answers.length ?? 1) - 1) * TUNING.points;
   return (
-    <PromptPage kicker="Think like the others" prompt="Name a season" Heading="h2">
+    <PromptPage kicker={t("Think like the others")} prompt={t("Name a season")} Heading="h2">
       {answer === undefined ? (
         <TextEntry
-          label="What will the others say?"
+          label={t("What will the others say?")}
           draftKey="hive/practice"
           maxLength={TUNING.answerLength}
           autoFocus={false}
@@ -30,7 +36,9 @@ export default function Practice(): ReactNode {
       ) : (
         <>
           <p role="status">
-            {points > 0 ? `That would earn ${points} points.` : "Nobody else said that, so it earns nothing."}
+            {points > 0
+              ? t("That would earn {points} points.", { points })
+              : t("Nobody else said that, so it earns nothing.")}
           </p>
           <Bars
             clusters={clusters.map(({ text, answers }) => ({ text, count: answers.length, joined: [] }))}
@@ -38,7 +46,7 @@ export default function Practice(): ReactNode {
             own={own}
           />
           <Button variant="default" autoFocus onClick={() => setAnswer(undefined)}>
-            Try again
+            {t("Try again")}
           </Button>
         </>
       )}

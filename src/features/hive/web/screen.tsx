@@ -1,6 +1,7 @@
 // Hive on the big screen. Every size is in ems.
+
 import { type ReactNode, useEffect } from "react";
-import { Confetti, formatNumber, plural } from "#platform/public/ui.ts";
+import { Confetti, formatNumber, t } from "#platform/public/ui.ts";
 import type { MatchProps } from "#play/public/client.ts";
 import { Face, FitText, playArrival, useJingle, useTune } from "#play/public/ui.ts";
 import type { HiveView, ShownCluster } from "../rules/game.ts";
@@ -72,7 +73,7 @@ function Asking({ match, view, leaders }: Omit<MatchProps, "act"> & { view: Hive
   const players = Math.max(match.players, arrived, 1);
   const cells = Math.min(players, MOST_CELLS);
   const isCheck = match.phase === "check";
-  const waiting = match.lengthMs === null ? "The host is reading the answers." : "Who thinks alike?";
+  const waiting = match.lengthMs === null ? t("The host is reading the answers.") : t("Who thinks alike?");
   return (
     <div className={classes.asking} data-buzzing={isCheck}>
       <div>
@@ -87,9 +88,9 @@ function Asking({ match, view, leaders }: Omit<MatchProps, "act"> & { view: Hive
           filled={Math.ceil((arrived * cells) / players)}
           cellEms={cellEmsFor(BOXES.asking, cells)}
         />
-        <p>{isCheck ? waiting : "Type what you think the others will type."}</p>
+        <p>{isCheck ? waiting : t("Type what you think the others will type.")}</p>
       </div>
-      {match.leaders.length > 0 && <aside aria-label="Standings">{leaders}</aside>}
+      {match.leaders.length > 0 && <aside aria-label={t("Standings")}>{leaders}</aside>}
     </div>
   );
 }
@@ -142,7 +143,7 @@ function Tile({
           <>
             <bdi>
               {count > MOST_NAMED
-                ? plural(count, "player")
+                ? t("{count, plural, one {# player} other {# players}}", { count })
                 : members.flatMap((each) => names[each] ?? []).join(", ")}
             </bdi>
             {count > 1 && <b key={count}>+{formatNumber((count - 1) * TUNING.points)}</b>}
@@ -178,7 +179,9 @@ function Clusters({ match, view, result }: { match: Match; view: HiveView; resul
       <h2>
         <FitText>{view.category}</FitText>
       </h2>
-      {clusters.length === 0 && <p className={classes.none}>Not a buzz. There is no answer to show.</p>}
+      {clusters.length === 0 && (
+        <p className={classes.none}>{t("Not a buzz. There is no answer to show.")}</p>
+      )}
       {tiles.length > 0 && (
         <ol
           className={classes.tiles}
@@ -210,7 +213,7 @@ function Clusters({ match, view, result }: { match: Match; view: HiveView; resul
                 {count > 1 && <b> ×{count}</b>}
               </bdi>
             ))}
-            {more > 0 && <bdi data-shown={size > 0}>and {more} more</bdi>}
+            {more > 0 && <bdi data-shown={size > 0}>{t("and {count} more", { count: more })}</bdi>}
           </FitText>
         </div>
       )}

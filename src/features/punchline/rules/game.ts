@@ -1,6 +1,8 @@
 // Everyone finishes two prompts. The answers meet in pairs, the room votes, and then the authors are shown.
+
 import type { ActionContext, MatchGame, Move, Phase } from "#kernel/match-game.ts";
 import { actsOfSeated, checkSeconds, hidingActions, isHidden, readWritten } from "#kernel/match-writing.ts";
+import { msg } from "#kernel/messages.ts";
 import { must } from "#kernel/must.ts";
 import { pick, type Random, shuffled } from "#kernel/random.ts";
 import { againstHouse, areTwins, finalsOf, isAuthor, type Judged, needsHeats, pairUp } from "./pairs.ts";
@@ -69,7 +71,7 @@ function toReveal(state: State, voters: State["voters"], step: number): Outcome 
 }
 
 function readSide(value: unknown, { refuse }: Pick<ActionContext<State, Content>, "refuse">): 0 | 1 {
-  return value === 0 || value === 1 ? value : refuse("Pick one of the two.");
+  return value === 0 || value === 1 ? value : refuse(msg("Pick one of the two."));
 }
 
 const write: GamePhase = {
@@ -82,7 +84,7 @@ const write: GamePhase = {
         const { task, text } = Object(context.value);
         const prompt = promptsOf(context, context.player)[readSide(task, context)];
         if (valuesOf<Written>(context.mine, "write").some((each) => each.prompt === prompt))
-          context.refuse("You have finished that one already.");
+          context.refuse(msg("You have finished that one already."));
         return { prompt, text: readWritten(text, TUNING.answerLength, context) };
       },
       isDone: ({ mine }) => mine.length === 2,
@@ -124,9 +126,9 @@ const heats: GamePhase = {
       take(context): Picked {
         const { ballot, side } = Object(context.value);
         if (!ballotsOf(context.state, context.player).includes(ballot))
-          context.refuse("That pair is not yours to judge.");
+          context.refuse(msg("That pair is not yours to judge."));
         if (valuesOf<Picked>(context.mine, "pick").some((each) => each.ballot === ballot))
-          context.refuse("You have voted on that pair already.");
+          context.refuse(msg("You have voted on that pair already."));
         return { ballot, side: readSide(side, context) };
       },
     },
@@ -134,7 +136,7 @@ const heats: GamePhase = {
       const picked = valuesOf<Picked>(mine, "pick").find(({ ballot }) => ballot === value);
       return picked
         ? { ballot: picked.ballot, side: picked.side }
-        : refuse("Choose an answer that you voted for.");
+        : refuse(msg("Choose an answer that you voted for."));
     },
   },
   end({ state, acts: all, step, random, players }) {
@@ -185,7 +187,7 @@ const vote: GamePhase = {
   actions: {
     vote(context) {
       if (isAuthor(currentPair(context.state), context.player))
-        context.refuse("One of these is yours, so the others decide.");
+        context.refuse(msg("One of these is yours, so the others decide."));
       return { side: readSide(context.value, context) };
     },
   },
@@ -231,8 +233,8 @@ function botMoves(phase: string, { tasks = [], ballots = [], pair }: PunchlineVi
 export const punchlineGame: MatchGame<State, Content, object, PunchlineView> = {
   id: "punchline",
   version: 2,
-  title: "Punchline",
-  description: "Finish two prompts, and the room votes for the funnier answer of each pair.",
+  title: msg("Punchline"),
+  description: msg("Finish two prompts, and the room votes for the funnier answer of each pair."),
   setup: ({ players, random }) => newRound({ round: 0, banked: {}, hidden: [] }, players, random),
   start: "write",
   phases: { write, check, heats, prompt, vote, reveal, scores },

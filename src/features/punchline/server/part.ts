@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 import { clamp, range } from "#kernel/numbers.ts";
-import { whole } from "#platform/public/contract.ts";
+import { schemaError, whole } from "#platform/public/contract.ts";
 import { type Feature, listSource, matchFormat } from "#play/public/server.ts";
 import { punchlineGame } from "../rules/game.ts";
 import { PROMPTS } from "../rules/prompts.ts";
@@ -11,16 +12,19 @@ const source = listSource("prompts", PROMPTS);
 
 const options = z.strictObject({
   list: source.option,
-  rounds: whole(1, TUNING.rounds, `Write 1 to ${TUNING.rounds} times.`)
+  rounds: whole(1, TUNING.rounds, schemaError(msg("Write 1 to {limit} times.", { limit: TUNING.rounds })))
     .default(1)
-    .meta({ title: "Times that everyone writes" }),
-  approve: z.boolean().default(false).meta({ title: "Wait until I have checked the answers" }),
+    .meta({ title: msg("Times that everyone writes") }),
+  approve: z
+    .boolean()
+    .default(false)
+    .meta({ title: msg("Wait until I have checked the answers") }),
 });
 
 const format = matchFormat<State, Content, z.output<typeof options>>(punchlineGame, {
   options,
   card: {
-    line: "Write the funniest answer, and let the room vote.",
+    line: msg("Write the funniest answer, and let the room vote."),
     kind: "writing",
     fewestPlayers: TUNING.fewestPlayers,
   },

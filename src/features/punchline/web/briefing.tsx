@@ -1,5 +1,8 @@
 // The pictures of Punchline, for its card and its briefing.
+
 import { type ComponentProps, lazy, type ReactNode } from "react";
+import { msg } from "#kernel/messages.ts";
+import { t } from "#platform/public/ui.ts";
 import type { Briefing } from "#play/public/client.ts";
 import { At, Cup, Figure, Finger, Handset, Illustration } from "#play/public/ui.ts";
 
@@ -42,7 +45,7 @@ function Write(): ReactNode {
         <path d="M-34-6H8M20-15V3" stroke={INK} strokeWidth={5} strokeLinecap="round" />
         <path d="M-46 38h92M-46 60h92M-30 82h60" stroke="#94a5c4" strokeWidth={16} strokeDasharray="12 4" />
       </Handset>
-      <Bubble at={[296, 106]} turn={7} fill={PINK} text="Ha!" />
+      <Bubble at={[296, 106]} turn={7} fill={PINK} text={t("Ha!")} />
     </Illustration>
   );
 }
@@ -50,8 +53,8 @@ function Write(): ReactNode {
 function Vote(): ReactNode {
   return (
     <Illustration ground={GROUND}>
-      <Bubble at={[104, 110]} turn={-6} fill={PINK} text="Ha!" />
-      <Bubble at={[296, 110]} turn={6} fill={BLUE} text="Ha ha!" isFlipped />
+      <Bubble at={[104, 110]} turn={-6} fill={PINK} text={t("Ha!")} />
+      <Bubble at={[296, 110]} turn={6} fill={BLUE} text={t("Ha ha!")} isFlipped />
       <Finger at={[272, 166]} turn={14} />
     </Illustration>
   );
@@ -60,7 +63,7 @@ function Vote(): ReactNode {
 function Win(): ReactNode {
   return (
     <Illustration ground={GROUND}>
-      <Bubble at={[250, 92]} turn={5} scale={1.25} fill={GOLD} text="Ha ha!" />
+      <Bubble at={[250, 92]} turn={5} scale={1.25} fill={GOLD} text={t("Ha ha!")} />
       <Cup at={[104, 210]} scale={1.3} turn={-8} />
       <Figure at={[288, 232]} scale={1.3} turn={-6}>
         +750
@@ -72,17 +75,17 @@ function Win(): ReactNode {
 export default function Picture(): ReactNode {
   return (
     <Illustration ground={GROUND}>
-      <Bubble at={[138, 98]} turn={-9} scale={1.3} fill={PINK} text="Ha!" />
-      <Bubble at={[262, 184]} turn={7} scale={1.3} fill={BLUE} text="Ha ha!" isFlipped />
+      <Bubble at={[138, 98]} turn={-9} scale={1.3} fill={PINK} text={t("Ha!")} />
+      <Bubble at={[262, 184]} turn={7} scale={1.3} fill={BLUE} text={t("Ha ha!")} isFlipped />
     </Illustration>
   );
 }
 
 export const briefing: Briefing = {
   steps: [
-    { Picture: Write, text: "Finish two prompts on your phone. Be as funny as you can." },
-    { Picture: Vote, text: "Answers meet in pairs, with no names. Vote for the funnier one." },
-    { Picture: Win, text: "Then the authors are shown. Every vote for yours earns points." },
+    { Picture: Write, text: msg("Finish two prompts on your phone. Be as funny as you can.") },
+    { Picture: Vote, text: msg("Answers meet in pairs, with no names. Vote for the funnier one.") },
+    { Picture: Win, text: msg("Then the authors are shown. Every vote for yours earns points.") },
   ],
   Practice: lazy(() => import("./practice.tsx")),
 };

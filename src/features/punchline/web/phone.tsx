@@ -1,6 +1,7 @@
 // Punchline on a player's or the host's own device. It shows everything, so a remote player needs no projector.
+
 import type { ReactNode } from "react";
-import { formatNumber, plural, Spoken } from "#platform/public/ui.ts";
+import { formatNumber, Spoken, t } from "#platform/public/ui.ts";
 import type { MatchProps } from "#play/public/client.ts";
 import { CheckRow, Face, HostCheck, PromptPage, TextEntry } from "#play/public/ui.ts";
 import { TUNING } from "../rules/tuning.ts";
@@ -24,12 +25,12 @@ type Props = MatchProps & { view: PunchlineView };
 
 function Writing({ view, match, act }: Props): ReactNode {
   const { tasks } = view;
-  if (!tasks) return <PromptPage prompt="Everyone is writing" />;
+  if (!tasks) return <PromptPage prompt={t("Everyone is writing")} />;
   const task = tasks.findIndex(({ answer }) => answer === null);
   const open = tasks[task];
   if (!open)
     return (
-      <PromptPage kicker="Both are in" prompt="Now keep a straight face">
+      <PromptPage kicker={t("Both are in")} prompt={t("Now keep a straight face")}>
         {tasks.map(({ prompt, answer }, at) => (
           <div key={prompt} className={classes.bubble} data-look={at}>
             <small dir="auto">{prompt}</small>
@@ -40,11 +41,16 @@ function Writing({ view, match, act }: Props): ReactNode {
     );
   return (
     <PromptPage
-      kicker={[`Prompt ${task + 1} of ${tasks.length}`, worthOf(view) ?? []].flat().join(" · ")}
+      kicker={[
+        t("Prompt {number} of {total}", { number: task + 1, total: tasks.length }),
+        worthOf(view) ?? [],
+      ]
+        .flat()
+        .join(" · ")}
       prompt={open.prompt}
     >
       <TextEntry
-        label="Your funniest answer"
+        label={t("Your funniest answer")}
         // One key for both, so that the keyboard stays open between them.
         draftKey={`${match.id}/${match.step}`}
         maxLength={TUNING.answerLength}
@@ -61,13 +67,13 @@ function Heats({ view: { ballots = [] }, match, act }: Props): ReactNode {
   const open = ballots[at];
   if (match.done || ballots.length === 0)
     return (
-      <PromptPage kicker={match.done ? "Your votes are in" : undefined} prompt="The room is voting">
-        <p>The funniest answers go to the final.</p>
+      <PromptPage kicker={match.done ? t("Your votes are in") : undefined} prompt={t("The room is voting")}>
+        <p>{t("The funniest answers go to the final.")}</p>
       </PromptPage>
     );
   if (!open)
     return (
-      <PromptPage kicker="One more tap" prompt="Which made you laugh the most?">
+      <PromptPage kicker={t("One more tap")} prompt={t("Which made you laugh the most?")}>
         <Choices
           texts={ballots.map(({ answers, picked = 0 }) => answers[picked] ?? null)}
           onChoose={(chosen) => act("favourite", ballots[chosen]?.ballot)}
@@ -75,7 +81,10 @@ function Heats({ view: { ballots = [] }, match, act }: Props): ReactNode {
       </PromptPage>
     );
   return (
-    <PromptPage kicker={`Tap the funnier: ${at + 1} of ${ballots.length}`} prompt={open.prompt}>
+    <PromptPage
+      kicker={t("Tap the funnier: {number} of {total}", { number: at + 1, total: ballots.length })}
+      prompt={open.prompt}
+    >
       <Choices
         key={open.ballot}
         texts={open.answers}
@@ -93,14 +102,16 @@ function Duel({ view: { vote }, pair, match, act }: Props & { pair: ShownPair })
   const mayVote = phase === "vote" && isPlayer && !isOwn && vote === undefined;
   const winner = winnerOf(pair);
   function noteOf(): string {
-    if (phase === "prompt") return "Here come the answers…";
-    if (beat >= BEAT.points && winner?.isOwn) return "Yours wins!";
+    if (phase === "prompt") return t("Here come the answers…");
+    if (beat >= BEAT.points && winner?.isOwn) return t("Yours wins!");
     if (beat >= BEAT.points)
-      return winner?.result ? `${authorOf(winner.result, names)} wins!` : verdictOf(pair);
-    if (phase === "reveal") return "And who wrote them?";
-    if (mayVote) return "Tap the funnier one.";
-    if (isOwn) return "One of these is yours, so the others decide.";
-    return isPlayer ? "Your vote is in." : "The room is voting.";
+      return winner?.result?.author
+        ? t("{name} wins!", { name: authorOf(winner.result, names) })
+        : verdictOf(pair);
+    if (phase === "reveal") return t("And who wrote them?");
+    if (mayVote) return t("Tap the funnier one.");
+    if (isOwn) return t("One of these is yours, so the others decide.");
+    return isPlayer ? t("Your vote is in.") : t("The room is voting.");
   }
   return (
     <PromptPage kicker={kickerOf(pair)} prompt={pair.prompt}>
@@ -116,8 +127,8 @@ function Duel({ view: { vote }, pair, match, act }: Props & { pair: ShownPair })
             data-chosen={vote === at || undefined}
             data-still
           >
-            {vote === at && <small>Your vote</small>}
-            {text === null ? <small>{HIDDEN}</small> : <bdi>{text}</bdi>}
+            {vote === at && <small>{t("Your vote")}</small>}
+            {text === null ? <small>{t(HIDDEN)}</small> : <bdi>{text}</bdi>}
             {result && beat >= BEAT.votes && (
               <footer>
                 {beat >= BEAT.authors && (
@@ -126,7 +137,7 @@ function Duel({ view: { vote }, pair, match, act }: Props & { pair: ShownPair })
                     <bdi>{authorOf(result, names)}</bdi>
                   </span>
                 )}
-                <b>{plural(result.votes, "vote")}</b>
+                <b>{t("{count, plural, one {# vote} other {# votes}}", { count: result.votes })}</b>
                 {beat >= BEAT.points && result.points > 0 && <b>+{formatNumber(result.points)}</b>}
               </footer>
             )}
@@ -142,8 +153,8 @@ function Summary({ view: { summary }, match, leaders }: Props): ReactNode {
   const { best, own = [] } = summary ?? {};
   return (
     <PromptPage
-      kicker={best ? "The room's favourite" : undefined}
-      prompt={best?.prompt ?? "There was no answer to show"}
+      kicker={best ? t("The room's favourite") : undefined}
+      prompt={best?.prompt ?? t("There was no answer to show")}
     >
       {best && (
         <div className={classes.bubble} data-look={2}>
@@ -157,7 +168,7 @@ function Summary({ view: { summary }, match, leaders }: Props): ReactNode {
         </div>
       )}
       {own.length > 0 && (
-        <ul className={classes.own} aria-label="Your answers">
+        <ul className={classes.own} aria-label={t("Your answers")}>
           {own.map(({ text, points }, at) => (
             <li key={at}>
               <bdi>{text}</bdi>
@@ -173,18 +184,20 @@ function Summary({ view: { summary }, match, leaders }: Props): ReactNode {
 
 function Scene(props: Props): ReactNode {
   const { view, match, leaders } = props;
-  if (match.ended) return <PromptPage prompt="That was the last pair">{leaders}</PromptPage>;
+  if (match.ended) return <PromptPage prompt={t("That was the last pair")}>{leaders}</PromptPage>;
   if (view.pair) return <Duel key={view.pair.number} {...props} pair={view.pair} />;
   if (match.phase === "write") return <Writing {...props} />;
   if (match.phase === "heats") return <Heats {...props} />;
   if (match.phase === "scores") return <Summary {...props} />;
   const isWaiting = match.lengthMs === null;
   return (
-    <PromptPage prompt="Pens down!">
+    <PromptPage prompt={t("Pens down!")}>
       <p>
         {match.isHost &&
-          (isWaiting ? "Read the answers, and then tap Next." : "To read the answers first, tap Pause.")}
-        {!match.isHost && (isWaiting ? "The host is reading the answers." : "Here come the answers.")}
+          (isWaiting
+            ? t("Read the answers, and then tap Next.")
+            : t("To read the answers first, tap Pause."))}
+        {!match.isHost && (isWaiting ? t("The host is reading the answers.") : t("Here come the answers."))}
       </p>
     </PromptPage>
   );
@@ -200,8 +213,8 @@ export default function Phone(props: MatchProps): ReactNode {
       {view.review && (
         <HostCheck
           match={match}
-          title={`Check the answers (${answers.length})`}
-          hint="Only you see this list. What you hide reaches no screen or phone, and earns nothing."
+          title={t("Check the answers ({count})", { count: answers.length })}
+          hint={t("Only you see this list. What you hide reaches no screen or phone, and earns nothing.")}
         >
           {answers.map(({ prompt, text, isHidden = false }, at) => (
             <CheckRow key={`${at} ${text}`} text={text} isHidden={isHidden} act={act}>

@@ -1,11 +1,13 @@
 import { Button } from "@mantine/core";
 import { type ReactNode, useState } from "react";
+import { msg } from "#kernel/messages.ts";
+import { t } from "#platform/public/ui.ts";
 import { PromptPage, TextEntry } from "#play/public/ui.ts";
 import { TUNING } from "../rules/tuning.ts";
 import { Choices } from "./choices.tsx";
 import classes from "./phone.module.css";
 
-const RIVALS = ["Sergeant Nibbles", "Beans"];
+const RIVALS = [msg("Sergeant Nibbles"), msg("petname|Beans")];
 
 /** One answer to write, and one pair to vote on. */
 export default function Practice(): ReactNode {
@@ -13,9 +15,9 @@ export default function Practice(): ReactNode {
   const [vote, setVote] = useState<number>();
   if (written === undefined)
     return (
-      <PromptPage kicker="First you write" prompt="A terrible name for a racing car" Heading="h2">
+      <PromptPage kicker={t("First you write")} prompt={t("A terrible name for a racing car")} Heading="h2">
         <TextEntry
-          label="Your funniest answer"
+          label={t("Your funniest answer")}
           draftKey="punchline/practice"
           maxLength={TUNING.answerLength}
           autoFocus={false}
@@ -29,15 +31,15 @@ export default function Practice(): ReactNode {
   if (vote === undefined)
     return (
       <PromptPage
-        kicker="Then you tap the funnier of two others"
-        prompt="A name for a fearsome guard rabbit"
+        kicker={t("Then you tap the funnier of two others")}
+        prompt={t("A name for a fearsome guard rabbit")}
         Heading="h2"
       >
-        <Choices texts={RIVALS} onChoose={setVote} />
+        <Choices texts={RIVALS.map((name) => t(name))} onChoose={setVote} />
       </PromptPage>
     );
   return (
-    <PromptPage kicker="That is all there is to it" prompt="The others vote on yours" Heading="h2">
+    <PromptPage kicker={t("That is all there is to it")} prompt={t("The others vote on yours")} Heading="h2">
       <div className={classes.bubble} data-look={2} dir="auto">
         {written}
       </div>
@@ -49,7 +51,7 @@ export default function Practice(): ReactNode {
           setVote(undefined);
         }}
       >
-        Try again
+        {t("Try again")}
       </Button>
     </PromptPage>
   );

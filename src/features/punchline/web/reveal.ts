@@ -1,4 +1,6 @@
 // A pair's reveal, which the screen and the phones tell alike.
+import { msg } from "#kernel/messages.ts";
+import { t } from "#platform/public/ui.ts";
 import { type MatchProps, useBeats } from "#play/public/client.ts";
 import { TUNING } from "../rules/tuning.ts";
 import type { PunchlineView, Side } from "../rules/view.ts";
@@ -8,7 +10,7 @@ export type ShownPair = NonNullable<PunchlineView["pair"]>;
 /** What has been shown once so many beats have passed. */
 export const BEAT = { votes: 1, authors: 2, points: 3 };
 
-export const HIDDEN = "The host has hidden this one";
+export const HIDDEN = msg("The host has hidden this one");
 
 export function useRevealBeat(match: MatchProps["match"]): number {
   return useBeats(match, match.phase === "reveal" ? TUNING.revealMs : []);
@@ -24,21 +26,23 @@ export function winnerOf(pair: ShownPair): Side | undefined {
 }
 
 export function authorOf({ author }: { author: string | null }, names: Record<string, string>): string {
-  return author === null ? "The house" : (names[author] ?? "Someone who left");
+  return author === null ? t("The house") : (names[author] ?? t("Someone who left"));
 }
 
 export function verdictOf(pair: ShownPair): string {
   const winner = winnerOf(pair)?.result;
-  if (pair.areTwins) return "Great minds!";
-  if (!winner) return "A draw!";
-  if (winner.author === null) return "The house wins!";
-  return winner.isSweep ? "Knockout!" : "Winner!";
+  if (pair.areTwins) return t("Great minds!");
+  if (!winner) return t("A draw!");
+  if (winner.author === null) return t("The house wins!");
+  return winner.isSweep ? t("Knockout!") : t("Winner!");
 }
 
-export function kickerOf({ isFinal, number, count }: ShownPair): string {
-  return isFinal ? `Final ${number} of ${count}` : `Pair ${number} of ${count}`;
+export function kickerOf({ isFinal, number, count: total }: ShownPair): string {
+  return isFinal
+    ? t("Final {number} of {total}", { number, total })
+    : t("Pair {number} of {total}", { number, total });
 }
 
 export function worthOf({ round }: PunchlineView): string | undefined {
-  return [undefined, "Double points", "Triple points"][round - 1];
+  return [undefined, t("Double points"), t("Triple points")][round - 1];
 }

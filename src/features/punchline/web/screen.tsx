@@ -1,7 +1,8 @@
 // Punchline on the big screen. Every size is in ems.
+
 import { type ReactNode, useEffect } from "react";
 import { range } from "#kernel/numbers.ts";
-import { Confetti, formatNumber, plural } from "#platform/public/ui.ts";
+import { Confetti, formatNumber, t } from "#platform/public/ui.ts";
 import { type MatchProps, useBeats } from "#play/public/client.ts";
 import { Face, FitText, playArrival, useJingle, useTune } from "#play/public/ui.ts";
 import type { PunchlineView } from "../rules/view.ts";
@@ -46,7 +47,7 @@ function Busy({
       <div aria-hidden="true" style={{ fontSize: arrived > 24 ? "0.62em" : "1em" }}>
         {range(Math.min(arrived, MOST_BUBBLES)).map((at) => (
           <i key={at} data-look={at % 4}>
-            {["Ha!", "?!", "Hee", "!!!", "Ho ho"][at % 5]}
+            {[t("Ha!"), "?!", t("laugh|Hee"), "!!!", t("Ho ho")][at % 5]}
           </i>
         ))}
       </div>
@@ -72,7 +73,7 @@ function Corner({
       <div className={classes.votes}>
         {result && beat >= BEAT.votes && !pair.areTwins && (
           <>
-            <b>{plural(result.votes, "vote")}</b>
+            <b>{t("{count, plural, one {# vote} other {# votes}}", { count: result.votes })}</b>
             {result.voters.map((voter, place) => (
               <span key={voter} style={{ animationDelay: `${0.15 + place * 0.16}s` }}>
                 <Face userId={voter} size="3.4em" />
@@ -83,7 +84,7 @@ function Corner({
       </div>
       <div className={classes.bubble} data-look={at} data-hidden={text === null}>
         <p>
-          <FitText>{text ?? HIDDEN}</FitText>
+          <FitText>{text ?? t(HIDDEN)}</FitText>
         </p>
       </div>
       {outcome === "won" && <strong className={classes.verdict}>{verdictOf(pair)}</strong>}
@@ -126,9 +127,9 @@ function Duel({ match, pair }: { match: Match; pair: ShownPair }): ReactNode {
       {pair.sides.length > 0 && (
         <div className={classes.ring}>
           <Corner pair={pair} at={0} beat={beat} names={names} />
-          <span className={classes.versus}>or</span>
+          <span className={classes.versus}>{t("or")}</span>
           <Corner pair={pair} at={1} beat={beat} names={names} />
-          {phase === "vote" && <p className={classes.call}>Vote on your phone</p>}
+          {phase === "vote" && <p className={classes.call}>{t("Vote on your phone")}</p>}
           {beat >= BEAT.points && !winner && <strong className={classes.verdict}>{verdictOf(pair)}</strong>}
         </div>
       )}
@@ -140,11 +141,11 @@ function Duel({ match, pair }: { match: Match; pair: ShownPair }): ReactNode {
 function Summary({ match, view, leaders }: Omit<MatchProps, "act"> & { view: PunchlineView }): ReactNode {
   const best = view.summary?.best;
   useJingle(best ? "finish" : "nobody", match.step);
-  if (!best) return <Busy title="Lost for words" line="There was no answer to show." arrived={0} />;
+  if (!best) return <Busy title={t("Lost for words")} line={t("There was no answer to show.")} arrived={0} />;
   return (
     <div className={classes.summary}>
       <div>
-        <h2>The room's favourite</h2>
+        <h2>{t("The room's favourite")}</h2>
         <p className={classes.asked}>
           <FitText>{best.prompt}</FitText>
         </p>
@@ -160,7 +161,7 @@ function Summary({ match, view, leaders }: Omit<MatchProps, "act"> & { view: Pun
           </div>
         </div>
       </div>
-      <aside aria-label="Standings">{leaders}</aside>
+      <aside aria-label={t("Standings")}>{leaders}</aside>
     </div>
   );
 }
@@ -180,23 +181,23 @@ export default function Screen({ match, leaders }: Omit<MatchProps, "act">): Rea
     return (
       <Busy
         key="heats"
-        title="Vote on your phone"
-        line="The funniest answers go to the big screen."
+        title={t("Vote on your phone")}
+        line={t("The funniest answers go to the big screen.")}
         arrived={arrived}
       />
     );
   if (phase === "check")
     return (
       <Busy
-        title="Pens down!"
-        line={lengthMs === null ? "The host is reading the answers." : "Here come the answers."}
+        title={t("Pens down!")}
+        line={lengthMs === null ? t("The host is reading the answers.") : t("Here come the answers.")}
         arrived={arrived}
       />
     );
   return (
     <Busy
-      title="Be funny"
-      line="Finish the two prompts on your phone."
+      title={t("Be funny")}
+      line={t("Finish the two prompts on your phone.")}
       arrived={arrived}
       worth={worthOf(view)}
     />

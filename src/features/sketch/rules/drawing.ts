@@ -1,5 +1,6 @@
 // A drawing is one string. A stroke is a dot, a digit each for its colour and its width, and four digits for each point.
 // So drawing on appends, undo cuts the end off, and a phone saves by sending only what differs.
+import { msg } from "#kernel/messages.ts";
 import { clamp, isWholeBetween, sum } from "#kernel/numbers.ts";
 
 export const DRAWING = {
@@ -14,27 +15,27 @@ export const DRAWING = {
 };
 
 export const COLOURS = [
-  { name: "Black", css: "#1b1b24" },
-  { name: "Grey", css: "#9097a3" },
-  { name: "Brown", css: "#8a5224" },
-  { name: "Peach", css: "#f7c59c" },
-  { name: "Red", css: "#e02a35" },
-  { name: "Orange", css: "#ff8616" },
-  { name: "Yellow", css: "#ffd426" },
-  { name: "Green", css: "#2fa844" },
-  { name: "Sky blue", css: "#5fc6f5" },
-  { name: "Blue", css: "#2154d6" },
-  { name: "Purple", css: "#8b3fd1" },
-  { name: "Pink", css: "#ff82b8" },
+  { name: msg("Black"), css: "#1b1b24" },
+  { name: msg("Grey"), css: "#9097a3" },
+  { name: msg("Brown"), css: "#8a5224" },
+  { name: msg("colour|Peach"), css: "#f7c59c" },
+  { name: msg("Red"), css: "#e02a35" },
+  { name: msg("Orange"), css: "#ff8616" },
+  { name: msg("Yellow"), css: "#ffd426" },
+  { name: msg("Green"), css: "#2fa844" },
+  { name: msg("Sky blue"), css: "#5fc6f5" },
+  { name: msg("Blue"), css: "#2154d6" },
+  { name: msg("Purple"), css: "#8b3fd1" },
+  { name: msg("Pink"), css: "#ff82b8" },
 ] as const;
 
 /** The colour after the last is the paper's own. */
 export const ERASER = COLOURS.length;
 
 export const WIDTHS = [
-  { name: "Thin", units: 12 },
-  { name: "Medium", units: 26 },
-  { name: "Thick", units: 72 },
+  { name: msg("brush|Thin"), units: 12 },
+  { name: msg("brush|Medium"), units: 26 },
+  { name: msg("brush|Thick"), units: 72 },
 ] as const;
 
 export const FULL_PRESSURE = 15;

@@ -1,6 +1,8 @@
 // Sketch: everyone draws a secret word, the room guesses up to eight of the drawings, and then votes on them all.
+
 import type { Act, ActionContext, MatchGame, Phase } from "#kernel/match-game.ts";
 import { actsOfSeated, lineOf } from "#kernel/match-writing.ts";
+import { msg } from "#kernel/messages.ts";
 import { isWholeBetween } from "#kernel/numbers.ts";
 import { shuffled } from "#kernel/random.ts";
 import { editsIn, type Guess, only, outcomeOf, rightGuessesIn } from "./acts.ts";
@@ -29,9 +31,9 @@ type Acting = ActionContext<SketchState, SketchContent>;
 type Step = { state: SketchState; next?: string };
 
 const EDIT_FAULTS: Record<EditFault, string> = {
-  malformed: "That is not a drawing.",
-  "out-of-turn": "Your drawing has changed since that was sent.",
-  "too-much": "Your drawing has used all its ink.",
+  malformed: msg("That is not a drawing."),
+  "out-of-turn": msg("Your drawing has changed since that was sent."),
+  "too-much": msg("Your drawing has used all its ink."),
 };
 
 /** Each gets the next word. They come round again only if more arrive late than there are words to spare. */
@@ -92,7 +94,7 @@ function setSkipped(isSkipped: boolean) {
   return ({ state, value, refuse }: Omit<Acting, "mine">): SketchState =>
     isWholeBetween(value, 0, state.drawings.length - 1)
       ? withDrawing(state, value, { isSkipped })
-      : refuse("There is no such drawing.");
+      : refuse(msg("There is no such drawing."));
 }
 
 const hostActions: SketchPhase["hostActions"] = {
@@ -100,7 +102,7 @@ const hostActions: SketchPhase["hostActions"] = {
   restore: setSkipped(false),
   mute({ state, value, refuse }) {
     if (typeof value !== "string" || value.length > 100 || state.muted.length >= 2 * TUNING.players)
-      return refuse("There is no such player.");
+      return refuse(msg("There is no such player."));
     return state.muted.includes(value) ? state : { ...state, muted: [...state.muted, value] };
   },
 };
@@ -120,7 +122,7 @@ const draw: SketchPhase = {
     draw: {
       times: DRAWING.edits,
       take({ state, player, value, mine, refuse }) {
-        if (!(player in state.words)) return refuse("You have no word yet.");
+        if (!(player in state.words)) return refuse(msg("You have no word yet."));
         const edit = readEdit(value, editsIn(mine));
         return typeof edit === "string" ? refuse(EDIT_FAULTS[edit]) : edit;
       },
@@ -152,17 +154,17 @@ const check: SketchPhase = {
 function takeGuess(context: Acting): Guess {
   const { state, player, value, isHost, isRude, refuse } = context;
   const { artist, word } = onStage(state);
-  if (player === artist) return refuse("You cannot guess your own drawing.");
+  if (player === artist) return refuse(msg("You cannot guess your own drawing."));
   const text = lineOf(value);
   if (!text || text.length > TUNING.guessLength)
-    return refuse(`A guess has 1 to ${TUNING.guessLength} characters.`);
+    return refuse(msg("A guess has 1 to {limit} characters.", { limit: TUNING.guessLength }));
   const verdict = judge(text, entryOf(context, word));
   if (verdict === "right") return { text: "", verdict, isPreviewed: isHost || undefined };
   return { text, verdict, isRude: isRude(text) || undefined };
 }
 
 function requireArtist({ state, player, refuse }: Acting): void {
-  if (onStage(state).artist !== player) refuse("Only the artist can do that.");
+  if (onStage(state).artist !== player) refuse(msg("Only the artist can do that."));
 }
 
 const guess: SketchPhase = {
@@ -181,7 +183,7 @@ const guess: SketchPhase = {
         const { state, value, mine, refuse } = context;
         const next = only("hint", mine).length + 1;
         const isLeft = value === next && next <= countHints(wordOf(context, onStage(state).word));
-        return isLeft ? next : refuse("You cannot give that letter away.");
+        return isLeft ? next : refuse(msg("You cannot give that letter away."));
       },
     },
     warm: {
@@ -190,7 +192,7 @@ const guess: SketchPhase = {
         requireArtist(context);
         const { value, refuse } = context;
         const isGuess = typeof value === "string" && value.length <= TUNING.guessLength;
-        return isGuess ? lineOf(value) : refuse("Pick one of the guesses.");
+        return isGuess ? lineOf(value) : refuse(msg("Pick one of the guesses."));
       },
     },
   },
@@ -229,7 +231,7 @@ function voting(phase: "vote" | "final"): Omit<SketchPhase, "end"> {
     actions: {
       vote: ({ state, player, value, refuse }) =>
         ballotOf(state, phase, player).find((id) => id === value) ??
-        refuse("That drawing is not on your ballot."),
+        refuse(msg("That drawing is not on your ballot.")),
     },
     waitsFor: ({ state, players }) => players.filter((player) => ballotOf(state, phase, player).length > 0),
     hostActions,
@@ -239,9 +241,10 @@ function voting(phase: "vote" | "final"): Omit<SketchPhase, "end"> {
 export const sketchGame: MatchGame<SketchState, SketchContent, object, SketchView> = {
   id: "sketch",
   version: 2,
-  title: "Sketch",
-  description:
+  title: msg("Sketch"),
+  description: msg(
     "Draw your secret word, and guess the others' drawings as they replay. A quick guess earns more.",
+  ),
   setup: ({ content, players }) =>
     withWords(
       {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 import { type Feature, listSource, matchFormat } from "#play/public/server.ts";
 import { sketchGame } from "../rules/game.ts";
 import { type SketchContent, type SketchState, TUNING } from "../rules/state.ts";
@@ -8,8 +9,16 @@ const words = listSource("words", WORDS);
 
 const options = z.strictObject({
   list: words.option,
-  drawSeconds: z.int().min(20).max(180).default(60).meta({ title: "Seconds to draw" }),
-  approve: z.boolean().default(false).meta({ title: "Wait until I have looked at the drawings" }),
+  drawSeconds: z
+    .int()
+    .min(20)
+    .max(180)
+    .default(60)
+    .meta({ title: msg("Seconds to draw") }),
+  approve: z
+    .boolean()
+    .default(false)
+    .meta({ title: msg("Wait until I have looked at the drawings") }),
 });
 
 /** For those who arrive while the room draws. */
@@ -20,7 +29,11 @@ const USUAL_SECONDS = 300;
 
 const format = matchFormat<SketchState, SketchContent, z.output<typeof options>>(sketchGame, {
   options,
-  card: { line: "Draw a secret word, and guess what the others drew.", kind: "drawing", fewestPlayers: 2 },
+  card: {
+    line: msg("Draw a secret word, and guess what the others drew."),
+    kind: "drawing",
+    fewestPlayers: 2,
+  },
   live: { mostPlayers: TUNING.players, secondsFor: ({ drawSeconds }) => drawSeconds + USUAL_SECONDS },
   requireUsable: words.requireUsable,
   async makeSetup(services, { list, drawSeconds, approve }, earlier = [], players = TUNING.players) {

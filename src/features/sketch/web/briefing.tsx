@@ -1,6 +1,9 @@
 // The pictures of Sketch, for its card and its briefing.
+
 import { type ComponentProps, lazy, type ReactNode } from "react";
+import { msg } from "#kernel/messages.ts";
 import { seededRandom } from "#kernel/random.ts";
+import { t } from "#platform/public/ui.ts";
 import type { Briefing } from "#play/public/client.ts";
 import { At, Cup, Figure, Finger, Handset, Illustration } from "#play/public/ui.ts";
 import { doodle } from "../rules/doodles.ts";
@@ -55,7 +58,7 @@ function Draw(): ReactNode {
     <Illustration ground={GROUND}>
       <Handset at={[180, 150]} turn={-6} scale={1.22}>
         <text {...LETTERING} y={-64} fontSize={30}>
-          cat
+          {t("cat")}
         </text>
         <Sheet at={[0, 0]} word="cat" isBare />
         {COLOURS.slice(4, 10).map(({ css }, at) => (
@@ -79,7 +82,7 @@ function Guess(): ReactNode {
           strokeWidth={5}
         />
         <text {...LETTERING} y={12} fontSize={42}>
-          house!
+          {t("house!")}
         </text>
       </At>
       <Figure at={[306, 212]} scale={1.25} turn={-6}>
@@ -112,9 +115,9 @@ export default function Picture(): ReactNode {
 
 export const briefing: Briefing = {
   steps: [
-    { Picture: Draw, text: "Draw your secret word. No letters and no numbers!" },
-    { Picture: Guess, text: "Type what the others drew. A quick guess earns more, for the artist too." },
-    { Picture: Vote, text: "Every drawing goes in the gallery. Vote for your favourite." },
+    { Picture: Draw, text: msg("Draw your secret word. No letters and no numbers!") },
+    { Picture: Guess, text: msg("Type what the others drew. A quick guess earns more, for the artist too.") },
+    { Picture: Vote, text: msg("Every drawing goes in the gallery. Vote for your favourite.") },
   ],
   Practice: lazy(() => import("./practice.tsx")),
 };

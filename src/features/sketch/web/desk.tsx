@@ -1,7 +1,8 @@
 // The host sees each drawing before the room does, and can skip it.
+
 import { Button, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { Panel, plural } from "#platform/public/ui.ts";
+import { Panel, t } from "#platform/public/ui.ts";
 import type { MatchProps } from "#play/public/client.ts";
 import type { DeskRow } from "../rules/view.ts";
 import { Preview, Still } from "./paper.tsx";
@@ -16,19 +17,23 @@ function Rows({
   return (
     <ul className={classes.desk}>
       {rows.map(({ id, artist, isSkipped }, at) => {
-        const name = match.names[artist] ?? "Someone";
+        const name = match.names[artist] ?? t("Someone");
         const Drawn = at < replayed && !isSkipped ? Preview : Still;
         return (
           <li key={id} data-skipped={isSkipped}>
-            <Drawn match={match} id={id} label={`The drawing by ${name}`} />
+            <Drawn match={match} id={id} label={t("The drawing by {name}", { name })} />
             <bdi>{name}</bdi>
             <Button
               variant={isSkipped ? "filled" : "default"}
               px={4}
-              aria-label={isSkipped ? `Put back the drawing by ${name}` : `Skip the drawing by ${name}`}
+              aria-label={
+                isSkipped
+                  ? t("Put back the drawing by {name}", { name })
+                  : t("Skip the drawing by {name}", { name })
+              }
               onClick={() => act(isSkipped ? "restore" : "skip", id)}
             >
-              {isSkipped ? "Put back" : "Skip"}
+              {isSkipped ? t("Put back") : t("Skip")}
             </Button>
           </li>
         );
@@ -45,27 +50,32 @@ export function Desk({ desk, ...props }: MatchProps & { desk: DeskRow[] }): Reac
   return (
     <>
       {coming.length > 0 && (
-        <Panel title="Coming up">
+        <Panel title={t("Coming up")}>
           {phase === "check" && (
             <Text>
-              Only you can see these so far. Skip any that the room should not see, or pause to take your
-              time.
+              {t(
+                "Only you can see these so far. Skip any that the room should not see, or pause to take your time.",
+              )}
             </Text>
           )}
           <Rows {...props} rows={coming} replayed={phase === "check" ? coming.length : 1} />
         </Panel>
       )}
       {rest.length > 0 && isOpen && (
-        <Panel title="For the gallery">
+        <Panel title={t("For the gallery")}>
           {phase === "galleryCheck" && (
-            <Text>The room sees these next. Skip any that it should not, or pause to take your time.</Text>
+            <Text>
+              {t("The room sees these next. Skip any that it should not, or pause to take your time.")}
+            </Text>
           )}
           <Rows {...props} rows={rest} />
         </Panel>
       )}
       {rest.length > 0 && !isOpen && (
         <Button variant="subtle" onClick={() => setUnfolded(true)}>
-          Check the gallery ({plural(rest.length, "drawing")})
+          {t("Check the gallery ({count, plural, one {# drawing} other {# drawings}})", {
+            count: rest.length,
+          })}
         </Button>
       )}
     </>

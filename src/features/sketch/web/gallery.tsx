@@ -1,10 +1,11 @@
 // The whole gallery on a phone. Nothing of it is fetched until the player asks.
+
 import { Button, Group } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { must } from "#kernel/must.ts";
 import { range } from "#kernel/numbers.ts";
 import { useAction } from "#platform/public/client.ts";
-import { ActionButton } from "#platform/public/ui.ts";
+import { ActionButton, t } from "#platform/public/ui.ts";
 import { fetchAttachment, useAttachment } from "#play/public/client.ts";
 import type { Exhibit, SketchView } from "../rules/view.ts";
 import { paintStill } from "./ink.ts";
@@ -53,7 +54,7 @@ async function download(matchId: string, ids: number[]): Promise<void> {
   const exhibits = await Promise.all(ids.map((id) => fetchAttachment<Exhibit>(matchId, `gallery-${id}`)));
   const poster = paintPoster(exhibits.filter((exhibit) => exhibit !== undefined));
   const file = await new Promise<Blob | null>((resolve) => poster.toBlob(resolve));
-  if (!file) throw new Error("This device could not make the picture.");
+  if (!file) throw new Error(t("This device could not make the picture."));
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: "sketch-gallery.png" }).click();
   setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
@@ -63,7 +64,7 @@ function Framed({ matchId, id }: { matchId: string; id: number }): ReactNode {
   const { drawing, word = "", artist } = useAttachment<Exhibit>(matchId, `gallery-${id}`) ?? {};
   return (
     <li>
-      <Paper drawing={drawing} label={`A drawing of: ${word}`} />
+      <Paper drawing={drawing} label={t("A drawing of: {word}", { word })} />
       <bdi>{word}</bdi>
       <small>
         <bdi>{artist}</bdi>
@@ -86,10 +87,10 @@ export function Gallery({ matchId, gallery, isOpen }: GalleryProps): ReactNode {
   return (
     <>
       <Group justify="center" align="start">
-        <ActionButton action={saving}>Download the gallery</ActionButton>
+        <ActionButton action={saving}>{t("Download the gallery")}</ActionButton>
       </Group>
       {shown > 0 && (
-        <ul className={classes.frames} aria-label="The gallery">
+        <ul className={classes.frames} aria-label={t("The gallery")}>
           {ids.slice(0, shown).map((id) => (
             <Framed key={id} matchId={matchId} id={id} />
           ))}
@@ -97,7 +98,7 @@ export function Gallery({ matchId, gallery, isOpen }: GalleryProps): ReactNode {
       )}
       {shown < ids.length && (
         <Button variant="default" onClick={() => setShown(shown + PER_PAGE)}>
-          {shown > 0 ? "Show more drawings" : "Show every drawing"}
+          {shown > 0 ? t("Show more drawings") : t("Show every drawing")}
         </Button>
       )}
     </>

@@ -1,7 +1,8 @@
 // A drawing's turn on a phone: for those who guess it, for its artist and for the host.
+
 import { Button, CloseButton } from "@mantine/core";
 import type { ReactNode } from "react";
-import { formatNumber, Spoken } from "#platform/public/ui.ts";
+import { Spoken, Trans, t } from "#platform/public/ui.ts";
 import type { MatchProps } from "#play/public/client.ts";
 import { TextEntry } from "#play/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
@@ -17,12 +18,12 @@ type Props = MatchProps & { view: SketchView; stage: Stage };
 const FEW_GUESSES = 5;
 
 function verdictOf({ guessing }: SketchView): string {
-  if (guessing?.points !== undefined) return `You got it! +${formatNumber(guessing.points)}`;
+  if (guessing?.points !== undefined) return t("You got it! +{points, number}", { points: guessing.points });
   if (!guessing?.last) return "";
-  if (guessing.left === 0) return "That was your last guess.";
+  if (guessing.left === 0) return t("That was your last guess.");
   return guessing.last.verdict === "close"
-    ? `“${guessing.last.text}” is close!`
-    : `It is not “${guessing.last.text}”.`;
+    ? t("“{guess}” is close!", { guess: guessing.last.text })
+    : t("It is not “{guess}”.", { guess: guessing.last.text });
 }
 
 function Entry({ match, act, view }: Props): ReactNode {
@@ -34,8 +35,8 @@ function Entry({ match, act, view }: Props): ReactNode {
       </p>
       {!match.done && (
         <TextEntry
-          label={left > FEW_GUESSES ? "What is it?" : `What is it? (${left} left)`}
-          sendLabel="Guess"
+          label={left > FEW_GUESSES ? t("What is it?") : t("What is it? ({count} left)", { count: left })}
+          sendLabel={t("verb|Guess")}
           draftKey={`${match.id}/${match.step}`}
           maxLength={TUNING.guessLength}
           match={match}
@@ -43,7 +44,7 @@ function Entry({ match, act, view }: Props): ReactNode {
         />
       )}
       {match.isHost && !match.done && (
-        <small>You have seen it already, so you score as if the replay were over.</small>
+        <small>{t("You have seen it already, so you score as if the replay were over.")}</small>
       )}
     </>
   );
@@ -55,33 +56,38 @@ function Helping({ act, view: { helping } }: Props): ReactNode {
   return (
     <>
       <p>
-        This is your{" "}
-        <b>
-          <bdi>{word}</bdi>
-        </b>
-        . You score when the others do. {warmLeft > 0 && `Tap a guess to call it warm (${warmLeft} left).`}
+        <Trans
+          id="This is your <b><bdi>{word}</bdi></b>. You score when the others do."
+          values={{ word }}
+          components={{ b: <b />, bdi: <bdi /> }}
+        />{" "}
+        {warmLeft > 0 && t("Tap a guess to call it warm ({count} left).", { count: warmLeft })}
       </p>
       {hints < mostHints && (
         <Button variant="default" onClick={() => act("hint", hints + 1)}>
-          Give a letter away (costs {TUNING.points.hintCost * 100}%)
+          {t("Give a letter away (costs {share, number, percent})", { share: TUNING.points.hintCost })}
         </Button>
       )}
     </>
   );
 }
 
+function muteLabel(name: string | undefined): string {
+  return name ? t("Hide all guesses by {name}", { name }) : t("Hide all guesses by this player");
+}
+
 function Feed({ match, act, view: { helping }, stage: { wrong } }: Props): ReactNode {
   if (wrong.length === 0) return null;
   return (
-    <ul className={classes.feed} aria-label="Wrong guesses">
+    <ul className={classes.feed} aria-label={t("Wrong guesses")}>
       {wrong.map(({ player, text, isWarm }) => (
         <li key={player + text} data-warm={isWarm}>
-          {isWarm && <em>Warm</em>}
+          {isWarm && <em>{t("guess|Warm")}</em>}
           {helping?.warmLeft && !isWarm ? (
             <button
               type="button"
               className={classes.pick}
-              aria-label={`Call ${text} warm`}
+              aria-label={t("Call {guess} warm", { guess: text })}
               onClick={() => act("warm", text)}
             >
               <bdi>{text}</bdi>
@@ -93,8 +99,8 @@ function Feed({ match, act, view: { helping }, stage: { wrong } }: Props): React
             <CloseButton
               c="inherit"
               variant="transparent"
-              title={`Hide all guesses by ${match.names[player] ?? "this player"}`}
-              aria-label={`Hide all guesses by ${match.names[player] ?? "this player"}`}
+              title={muteLabel(match.names[player])}
+              aria-label={muteLabel(match.names[player])}
               onClick={() => act("mute", player)}
             />
           )}
@@ -110,10 +116,10 @@ function Result({ match, leaders, view: { guessing }, stage }: Props): ReactNode
   const points = useUser()?.id === artist ? earned : guessing?.points;
   const verdict = guessing
     ? points
-      ? `You got it! +${formatNumber(points)}`
-      : "Not this time."
+      ? t("You got it! +{points, number}", { points })
+      : t("Not this time.")
     : points
-      ? `Your drawing earned +${formatNumber(points)}`
+      ? t("Your drawing earned +{points, number}", { points })
       : "";
   return (
     <>
@@ -122,9 +128,16 @@ function Result({ match, leaders, view: { guessing }, stage }: Props): ReactNode
           <span>{verdict}</span>
         </p>
       )}
-      <p>{right > 0 ? `${right} of ${guessers} got it.` : "Nobody got it!"}</p>
+      <p>
+        {right > 0
+          ? t("{count, plural, one {# of {total} got it} other {# of {total} got it}}.", {
+              count: right,
+              total: guessers,
+            })
+          : t("Nobody got it!")}
+      </p>
       {beat === REVEAL.leaders && <div className={classes.leaders}>{leaders}</div>}
-      <Spoken isNews>{`The word was ${word}. ${verdict}`}</Spoken>
+      <Spoken isNews>{`${t("The word was {word}.", { word })} ${verdict}`}</Spoken>
     </>
   );
 }
@@ -132,14 +145,25 @@ function Result({ match, leaders, view: { guessing }, stage }: Props): ReactNode
 export function Guessing(props: Props): ReactNode {
   const { match, act, view, stage } = props;
   const { id, artist, number, of, blanks, right, result } = stage;
+  const name = match.names[artist];
   return (
     <div className={classes.stage}>
       <h1 className={classes.byline}>
-        Drawing {number} of {of}, by <bdi>{match.names[artist] ?? "someone who has left"}</bdi>
+        {name ? (
+          <Trans
+            id="Drawing {number} of {total}, by <bdi>{name}</bdi>"
+            values={{ number, total: of, name }}
+            components={{ bdi: <bdi /> }}
+          />
+        ) : (
+          t("Drawing {number} of {total}, by someone who has left", { number, total: of })
+        )}
       </h1>
       <div className={classes.easel}>
         <Replay match={match} stage={stage} />
-        {!result && right > 0 && <b key={right}>{right} got it</b>}
+        {!result && right > 0 && (
+          <b key={right}>{t("{count, plural, one {# got it} other {# got it}}", { count: right })}</b>
+        )}
       </div>
       <div className={classes.stack}>
         <div className={classes.word}>
@@ -148,7 +172,7 @@ export function Guessing(props: Props): ReactNode {
         {result ? <Result {...props} /> : view.guessing ? <Entry {...props} /> : <Helping {...props} />}
         {match.isHost && (
           <Button variant="default" onClick={() => act("skip", id)}>
-            Skip this drawing
+            {t("Skip this drawing")}
           </Button>
         )}
         {!result && <Feed {...props} />}

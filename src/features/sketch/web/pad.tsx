@@ -1,4 +1,5 @@
 // The paper to draw on, and its tools.
+
 import {
   type Dispatch,
   type KeyboardEvent,
@@ -11,7 +12,7 @@ import {
   useState,
 } from "react";
 import { clamp, lengthOf } from "#kernel/numbers.ts";
-import { Icon } from "#platform/public/ui.ts";
+import { Icon, t } from "#platform/public/ui.ts";
 import {
   COLOURS,
   countPoints,
@@ -55,26 +56,26 @@ const Tools = memo(function Tools({ brush, setBrush, undo, isEmpty }: ToolsProps
   const { colour, width } = brush;
   return (
     <>
-      <fieldset className={classes.colours} aria-label="Colour">
+      <fieldset className={classes.colours} aria-label={t("Colour")}>
         {COLOURS.map(({ name, css }, at) => (
           <button
             key={name}
             type="button"
-            aria-label={name}
-            title={name}
+            aria-label={t(name)}
+            title={t(name)}
             aria-pressed={at === colour}
             style={{ backgroundColor: css }}
             onClick={() => setBrush({ colour: at, width })}
           />
         ))}
       </fieldset>
-      <fieldset className={classes.tools} aria-label="Tools">
+      <fieldset className={classes.tools} aria-label={t("Tools")}>
         {WIDTHS.map(({ name, units }, at) => (
           <button
             key={name}
             type="button"
-            aria-label={name}
-            title={name}
+            aria-label={t(name)}
+            title={t(name)}
             aria-pressed={at === width}
             onClick={() => setBrush({ colour, width: at })}
           >
@@ -83,14 +84,14 @@ const Tools = memo(function Tools({ brush, setBrush, undo, isEmpty }: ToolsProps
         ))}
         <button
           type="button"
-          aria-label="Eraser"
-          title="Eraser"
+          aria-label={t("Eraser")}
+          title={t("Eraser")}
           aria-pressed={colour === ERASER}
           onClick={() => setBrush({ colour: ERASER, width })}
         >
           <Icon name="eraser" size={26} />
         </button>
-        <button type="button" aria-label="Undo" title="Undo" disabled={isEmpty} onClick={undo}>
+        <button type="button" aria-label={t("Undo")} title={t("Undo")} disabled={isEmpty} onClick={undo}>
           <Icon name="undo" size={24} />
         </button>
       </fieldset>
@@ -190,7 +191,9 @@ export function Pad({ drawing, onChange, disabled, heading, note, fillsWindow }:
 
   const percent = (units: number): string => `${(100 * units) / DRAWING.side}%`;
   const inkNote =
-    ink <= 0 ? "No ink left. Undo to get some back." : ink < LOW_INK && `Ink left: ${Math.ceil(ink * 100)}%`;
+    ink <= 0
+      ? t("No ink left. Undo to get some back.")
+      : ink < LOW_INK && t("Ink left: {share, number, percent}", { share: Math.ceil(ink * 100) / 100 });
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears Ctrl+Z from the controls inside
     <div
@@ -202,7 +205,7 @@ export function Pad({ drawing, onChange, disabled, heading, note, fillsWindow }:
       <div
         className={classes.sheet}
         role="application"
-        aria-label="Paper. The arrow keys move the pen, and Space lowers and lifts it."
+        aria-label={t("Paper. The arrow keys move the pen, and Space lowers and lifts it.")}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the keys
         tabIndex={0}
         onPointerDown={press}
@@ -216,7 +219,7 @@ export function Pad({ drawing, onChange, disabled, heading, note, fillsWindow }:
           setKeyPen(undefined);
         }}
       >
-        <Paper drawing={drawing} label="Your drawing" isGrowing />
+        <Paper drawing={drawing} label={t("Your drawing")} isGrowing />
         {keyPen && (
           <i
             data-down={keyPen.isDown}

@@ -1,7 +1,8 @@
 // A drawing on the page: still, or stroke by stroke. Each is a square that fills the width of its box.
+
 import { useElementSize } from "@mantine/hooks";
 import { type ReactNode, useLayoutEffect, useRef } from "react";
-import { useNow, useTimed } from "#platform/public/ui.ts";
+import { t, useNow, useTimed } from "#platform/public/ui.ts";
 import { elapsedMs, type MatchProps, useAttachment } from "#play/public/client.ts";
 import { countPoints, firstPoints } from "../rules/drawing.ts";
 import type { Stage } from "../rules/view.ts";
@@ -63,7 +64,9 @@ export function Replay({ match, stage }: { match: Match; stage: Stage }): ReactN
     stage.result ? 1 : Math.min(1, elapsedMs(match, now) / stage.replayMs);
   const isMoving = useTimed((now) => Number(!match.paused && shareAt(now) < 1));
   useNow(isMoving ? 0 : 60_000);
-  const label = stage.result ? `A drawing of: ${stage.result.word}` : "The drawing to guess";
+  const label = stage.result
+    ? t("A drawing of: {word}", { word: stage.result.word })
+    : t("The drawing to guess");
   return <Paper drawing={shareOf(drawing, shareAt(Date.now()))} label={label} isGrowing />;
 }
 

@@ -1,4 +1,5 @@
 import { lazy } from "react";
+import { msg } from "#kernel/messages.ts";
 import { listPickers, type WebFeature } from "#play/public/client.ts";
 
 export const sketch: WebFeature = {
@@ -11,7 +12,7 @@ export const sketch: WebFeature = {
       Screen: lazy(() => import("./screen.tsx")),
       Picture: lazy(() => import("./briefing.tsx")),
       loadBriefing: async () => (await import("./briefing.tsx")).briefing,
-      souvenir: "The gallery",
+      souvenir: msg("The gallery"),
     },
   },
   pickers: listPickers,

@@ -1,9 +1,9 @@
 // Sketch on a player's or the host's own device. It shows everything, so a remote player needs no projector.
+
 import { Button } from "@mantine/core";
 import { type ReactNode, useEffect, useState } from "react";
-import { ordinal } from "#kernel/numbers.ts";
 import { SECOND } from "#platform/public/shared.ts";
-import { formatNumber, Icon, plural, Spoken } from "#platform/public/ui.ts";
+import { formatOrdinal, Icon, Spoken, t } from "#platform/public/ui.ts";
 import { type MatchProps, useLeftMs } from "#play/public/client.ts";
 import { isBare } from "../rules/drawing.ts";
 import type { SketchView } from "../rules/view.ts";
@@ -54,9 +54,9 @@ function Drawing({ word, ...props }: MatchProps & { word: string }): ReactNode {
     setSending(false);
   }
   const note =
-    (paused && "The host has paused the game.") ||
-    (isFailing && "Not saved yet. Keep drawing: it is sent again.") ||
-    (isTooSoon && isEmpty && "Draw something first.");
+    (paused && t("The host has paused the game.")) ||
+    (isFailing && t("Not saved yet. Keep drawing: it is sent again.")) ||
+    (isTooSoon && isEmpty && t("Draw something first."));
   return (
     <Pad
       drawing={drawing}
@@ -68,11 +68,11 @@ function Drawing({ word, ...props }: MatchProps & { word: string }): ReactNode {
         <div className={classes.task}>
           <Seconds match={props.match} />
           <h1>
-            <small>Draw this</small>{" "}
+            <small>{t("Draw this")}</small>{" "}
             <bdi style={{ fontSize: `${Math.min(1, Math.sqrt(11 / word.length))}em` }}>{word}</bdi>
           </h1>
           <Button size="md" px="sm" loading={isSending} leftSection={<Icon name="check" />} onClick={finish}>
-            Done
+            {t("Done")}
           </Button>
         </div>
       }
@@ -93,34 +93,34 @@ function Waiting({ match, title, text }: Pick<Props, "match"> & { title: string;
 function Voting({ match, act, view: { voting } }: Props): ReactNode {
   const isFinal = match.phase === "final";
   if (!voting?.ballot.length)
-    return <Notice title={isFinal ? "The room is voting in the final" : "The room is voting"} />;
+    return <Notice title={isFinal ? t("The room is voting in the final") : t("The room is voting")} />;
   const { ballot, choice, isFinalist } = voting;
   return (
     <>
       <Notice
         title={
           choice !== undefined
-            ? "Your vote is in"
+            ? t("Your vote is in")
             : isFinal
-              ? "The final: vote again!"
-              : "Vote for your favourite"
+              ? t("The final: vote again!")
+              : t("Vote for your favourite")
         }
-        text={isFinalist && "Your own drawing is in the final!"}
+        text={isFinalist && t("Your own drawing is in the final!")}
       />
       <ul
         className={`${classes.frames} ${ballot.length > ROOMY_BALLOT ? classes.crowded : ""}`}
-        aria-label="Your ballot"
+        aria-label={t("Your ballot")}
       >
         {ballot.map(({ id, word }) => (
           <li key={id}>
             <button
               type="button"
-              aria-label={`Vote for ${word}`}
+              aria-label={t("Vote for {word}", { word })}
               aria-pressed={id === choice}
               disabled={choice !== undefined}
               onClick={() => act("vote", id)}
             >
-              <Still match={match} id={id} label={`A drawing of: ${word}`} />
+              <Still match={match} id={id} label={t("A drawing of: {word}", { word })} />
               <bdi>
                 {id === choice && "✓ "}
                 {word}
@@ -138,21 +138,21 @@ function Winners({ match, view: { podium = [], gallery, own } }: Props): ReactNo
   const isOut = podium.length === 0 || beat === PODIUM.first;
   const hasDrawings = gallery && gallery.size > gallery.skipped.length;
   const ownNews = own?.isSkipped
-    ? "The host has skipped your drawing."
+    ? t("The host has skipped your drawing.")
     : own?.points
-      ? `The votes for your drawing earned +${formatNumber(own.points)}.`
+      ? t("The votes for your drawing earned +{points, number}.", { points: own.points })
       : "";
   return (
     <>
       <Notice
         title={
           !isOut
-            ? "And the room's favourite is…"
+            ? t("And the room's favourite is…")
             : podium.length > 0
-              ? "The room has voted"
+              ? t("The room has voted")
               : hasDrawings
-                ? "The gallery"
-                : "The gallery is empty"
+                ? t("The gallery")
+                : t("The gallery is empty")
         }
         text={isOut && ownNews}
       />
@@ -162,12 +162,12 @@ function Winners({ match, view: { podium = [], gallery, own } }: Props): ReactNo
             .filter((winner) => beat >= momentOf(winner))
             .map(({ id, word, artist, place, votes }) => (
               <li key={id} data-place={place}>
-                <Still match={match} id={id} label={`A drawing of: ${word}`} />
+                <Still match={match} id={id} label={t("A drawing of: {word}", { word })} />
                 <div>
-                  <b>{ordinal(place)}</b>
-                  <bdi>{match.names[artist] ?? "Someone"}</bdi>
+                  <b>{formatOrdinal(place)}</b>
+                  <bdi>{match.names[artist] ?? t("Someone")}</bdi>
                   <small>
-                    <bdi>{word}</bdi> · {plural(votes, "vote")}
+                    <bdi>{word}</bdi> · {t("{count, plural, one {# vote} other {# votes}}", { count: votes })}
                   </small>
                 </div>
               </li>
@@ -186,24 +186,25 @@ function Scene(props: Props): ReactNode {
   const { match, view } = props;
   const { phase, step, ended, done, isPlayer } = match;
   if (phase === "winners") return <Winners {...props} />;
-  if (ended) return <Notice title="The round ended before its gallery" />;
+  if (ended) return <Notice title={t("The round ended before its gallery")} />;
   if (view.stage) return <Guessing key={view.stage.id} {...props} stage={view.stage} />;
   if (phase === "vote" || phase === "final") return <Voting key={step} {...props} />;
-  if (phase === "check") return <Notice title="Pencils down!" text={isPlayer && "Get ready to guess."} />;
-  if (phase === "galleryCheck") return <Waiting match={match} title="The gallery is about to open" />;
-  if (phase !== "draw") return <Notice title="On to the next one" />;
+  if (phase === "check")
+    return <Notice title={t("Pencils down!")} text={isPlayer && t("Get ready to guess.")} />;
+  if (phase === "galleryCheck") return <Waiting match={match} title={t("The gallery is about to open")} />;
+  if (phase !== "draw") return <Notice title={t("On to the next one")} />;
   if (!isPlayer)
     return (
       <Notice
-        title="The room is drawing"
-        text={match.isHost && "You will see each drawing here before the room does."}
+        title={t("The room is drawing")}
+        text={match.isHost && t("You will see each drawing here before the room does.")}
       />
     );
-  if (done) return <Waiting match={match} title="Your drawing is in" />;
+  if (done) return <Waiting match={match} title={t("Your drawing is in")} />;
   return view.task ? (
     <Drawing {...props} word={view.task.word} />
   ) : (
-    <Notice title="Your word is on its way" />
+    <Notice title={t("Your word is on its way")} />
   );
 }
 

@@ -1,9 +1,11 @@
 // Sketch on the big screen. Every size is in ems.
+
 import { useElementSize } from "@mantine/hooks";
 import { type CSSProperties, type ReactNode, useState } from "react";
-import { ordinal, range } from "#kernel/numbers.ts";
+import { msg } from "#kernel/messages.ts";
+import { range } from "#kernel/numbers.ts";
 import { seededRandom } from "#kernel/random.ts";
-import { Confetti, formatNumber, plural, useTimed } from "#platform/public/ui.ts";
+import { Confetti, formatNumber, formatOrdinal, t, useTimed } from "#platform/public/ui.ts";
 import { elapsedMs, type MatchProps } from "#play/public/client.ts";
 import { Face, useJingle, useTune } from "#play/public/ui.ts";
 import { doodle } from "../rules/doodles.ts";
@@ -42,10 +44,10 @@ function Drawing(): ReactNode {
     ["sun", "cat", "sailing boat"].map((word, at) => doodle(word, seededRandom(at))),
   );
   return (
-    <Notice title="Draw your secret word" text="It is on your phone. No letters and no numbers!">
+    <Notice title={t("Draw your secret word")} text={t("It is on your phone. No letters and no numbers!")}>
       <div className={classes.samples}>
         {samples.map((drawing) => (
-          <Loop key={drawing} drawing={drawing} label="An example" />
+          <Loop key={drawing} drawing={drawing} label={t("An example")} />
         ))}
       </div>
     </Notice>
@@ -58,13 +60,13 @@ function Checking({ match, count }: Pick<Props, "match"> & { count: number }): R
   const isFirst = match.phase === "check";
   return (
     <Notice
-      title={isFirst ? "Pencils down!" : "The gallery is about to open"}
+      title={isFirst ? t("Pencils down!") : t("The gallery is about to open")}
       text={
         match.lengthMs === null
-          ? "The host is having a look first."
+          ? t("The host is having a look first.")
           : isFirst
-            ? "Get ready to guess."
-            : `${plural(count, "drawing")} to choose from.`
+            ? t("Get ready to guess.")
+            : t("{count, plural, one {# drawing} other {# drawings}} to choose from.", { count })
       }
     >
       <div className={classes.backs} aria-hidden="true">
@@ -82,7 +84,7 @@ function Person({ match, player }: Pick<Props, "match"> & { player: string }): R
   return (
     <>
       <Face userId={player} size={48} />
-      <bdi>{match.names[player] ?? "Someone"}</bdi>
+      <bdi>{match.names[player] ?? t("Someone")}</bdi>
     </>
   );
 }
@@ -95,10 +97,10 @@ function Guesses({ match, stage }: Props & { stage: Stage }): ReactNode {
       <h2 className={classes.word}>
         <Word text={blanks} ems={5} wrapsAt={0.6} />
       </h2>
-      <ul className={classes.feed} aria-label="Wrong guesses">
+      <ul className={classes.feed} aria-label={t("Wrong guesses")}>
         {wrong.map(({ player, text, isWarm }) => (
           <li key={player + text} data-warm={isWarm}>
-            {isWarm && <em>Warm</em>}
+            {isWarm && <em>{t("guess|Warm")}</em>}
             <bdi>{text}</bdi>
             <small>
               <bdi>{match.names[player]}</bdi>
@@ -106,11 +108,17 @@ function Guesses({ match, stage }: Props & { stage: Stage }): ReactNode {
           </li>
         ))}
       </ul>
-      <ul className={classes.right} aria-label="Right guesses">
+      <ul className={classes.right} aria-label={t("Right guesses")}>
         {named.slice(-1).map(({ player }) => (
           <li key={player}>
             <Person match={match} player={player} />
-            <b>{right > 1 ? `and ${right - 1} more got it!` : "got it!"}</b>
+            <b>
+              {right > 1
+                ? t("{count, plural, one {and # more got it!} other {and # more got it!}}", {
+                    count: right - 1,
+                  })
+                : t("aftername|got it!")}
+            </b>
           </li>
         ))}
       </ul>
@@ -130,7 +138,14 @@ function Result({ match, stage, leaders }: Props & { stage: Stage }): ReactNode 
         <Word text={word} ems={5} wrapsAt={0.6} isRevealed />
       </h2>
       {beat < REVEAL.leaders && (
-        <p className={classes.tally}>{right > 0 ? `${right} of ${guessers} got it` : "Nobody got it!"}</p>
+        <p className={classes.tally}>
+          {right > 0
+            ? t("{count, plural, one {# of {total} got it} other {# of {total} got it}}", {
+                count: right,
+                total: guessers,
+              })
+            : t("Nobody got it!")}
+        </p>
       )}
       {beat === REVEAL.leaders ? (
         <div className={classes.leaders}>{leaders}</div>
@@ -152,7 +167,7 @@ function Result({ match, stage, leaders }: Props & { stage: Stage }): ReactNode 
             ))}
           {beat >= REVEAL.artist && earned > 0 && (
             <li data-artist>
-              <small>The artist</small>
+              <small>{t("The artist")}</small>
               <Person match={match} player={artist} />
               <b>+{formatNumber(earned)}</b>
             </li>
@@ -172,9 +187,7 @@ function Staged(props: Props & { stage: Stage }): ReactNode {
       </div>
       <div className={classes.side}>
         <p className={classes.byline}>
-          <b>
-            {stage.number} of {stage.of}
-          </b>
+          <b>{t("{number} of {total}", { number: stage.number, total: stage.of })}</b>
           <Person match={match} player={stage.artist} />
         </p>
         {stage.result ? <Result {...props} /> : <Guesses {...props} />}
@@ -213,12 +226,12 @@ function Wall({
   return (
     <div className={classes.gallery}>
       <h2>
-        {title} {pages > 1 && <small>{`${page + 1} of ${pages}`}</small>}
+        {title} {pages > 1 && <small>{t("{number} of {total}", { number: page + 1, total: pages })}</small>}
       </h2>
       <ul ref={ref} style={{ gap: width * WALL.gap }}>
         {wall.slice(page * size, (page + 1) * size).map(({ id, word }, at) => (
           <li key={id} style={{ width, ...delayed(at, 1.2 / size) }}>
-            <Still match={match} id={id} label={`A drawing of: ${word}`} />
+            <Still match={match} id={id} label={t("A drawing of: {word}", { word })} />
             <bdi style={{ fontSize: `min(2.8em, ${width * Math.min(0.17, 1.8 / word.length)}px)` }}>
               {word}
             </bdi>
@@ -237,8 +250,8 @@ function Podium({ match, podium }: Pick<Props, "match"> & { podium: Winner[] }):
     <div className={classes.gallery}>
       <h2>
         {podium.filter(({ place }) => place === 1).length > 1
-          ? "The room's favourites"
-          : "The room's favourite"}
+          ? t("The room's favourites")
+          : t("The room's favourite")}
       </h2>
       <ol className={classes.podium}>
         {podium.map((winner, at) => {
@@ -249,8 +262,8 @@ function Podium({ match, podium }: Pick<Props, "match"> & { podium: Winner[] }):
                 <i data-rolling={beat === PODIUM.roll}>?</i>
               ) : (
                 <div>
-                  <Still match={match} id={id} label={`A drawing of: ${word}`} />
-                  <b>{ordinal(place)}</b>
+                  <Still match={match} id={id} label={t("A drawing of: {word}", { word })} />
+                  <b>{formatOrdinal(place)}</b>
                   <p>
                     <Person match={match} player={artist} />
                   </p>
@@ -258,7 +271,8 @@ function Podium({ match, podium }: Pick<Props, "match"> & { podium: Winner[] }):
                     <bdi>{word}</bdi>
                   </small>
                   <small>
-                    {plural(votes, "vote")} · +{formatNumber(points)}
+                    {t("{count, plural, one {# vote} other {# votes}}", { count: votes })} · +
+                    {formatNumber(points)}
                   </small>
                 </div>
               )}
@@ -272,9 +286,9 @@ function Podium({ match, podium }: Pick<Props, "match"> & { podium: Winner[] }):
 }
 
 const WALL_TITLES: Record<string, string> = {
-  vote: "Vote for your favourite",
-  final: "The final: vote again!",
-  winners: "The gallery",
+  vote: msg("Vote for your favourite"),
+  final: msg("The final: vote again!"),
+  winners: msg("The gallery"),
 };
 const TUNES: Record<string, "lobby" | "race"> = {
   draw: "lobby",
@@ -297,6 +311,6 @@ export default function Screen(props: Props): ReactNode {
   if (handedIn !== undefined) return <Checking match={match} count={handedIn} />;
   if (stage) return <Staged key={stage.id} {...props} stage={stage} />;
   if (podium?.length) return <Podium match={match} podium={podium} />;
-  if (wall?.length) return <Wall key={step} match={match} title={WALL_TITLES[phase] ?? ""} wall={wall} />;
-  return <Notice title={wall ? "The gallery is empty" : "On to the next one"} />;
+  if (wall?.length) return <Wall key={step} match={match} title={t(WALL_TITLES[phase] ?? "")} wall={wall} />;
+  return <Notice title={wall ? t("The gallery is empty") : t("On to the next one")} />;
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { t } from "#platform/public/ui.ts";
 import { BLANK } from "../rules/guesses.ts";
 import classes from "./word.module.css";
 
@@ -24,15 +25,14 @@ export function Word({ text, ems, wrapsAt, isRevealed }: WordProps): ReactNode {
       </bdi>
     );
   const lengths = parts.map((part) => [...part].length).join(" + ");
-  const given = text.replace(/[_ ]/g, "") ? `: ${[...text].join(" ").replaceAll(BLANK, "blank")}` : "";
+  const label = text.replace(/[_ ]/g, "")
+    ? t("{lengths} letters: {spelling}", {
+        lengths,
+        spelling: [...text].join(" ").replaceAll(BLANK, t("letter|blank")),
+      })
+    : t("{lengths} letters", { lengths });
   return (
-    <span
-      className={classes.blanks}
-      style={style}
-      role="img"
-      aria-label={`${lengths} letters${given}`}
-      dir="auto"
-    >
+    <span className={classes.blanks} style={style} role="img" aria-label={label} dir="auto">
       {parts.map((part, place) => (
         <span key={place}>
           {[...part].map((sign, at) => (

@@ -28,10 +28,13 @@ const BETWEEN_COMMAS = /^[\s,;]*(.*[^\s,;])?/;
 const CAPITAL = /^\p{Lu}/u;
 const COMMA = /[,;，、；،|]/;
 
+/** In English, German, Spanish, French and Portuguese. */
 const COLUMN_NAMES: Record<Kind, RegExp> = {
-  words: /^(?:words?|terms?|vocabulary)(?: list)?:?$/i,
-  prompts: /^(?:prompts?|questions?):?$/i,
-  categories: /^(?:category|categories):?$/i,
+  words:
+    /^(?:words?|terms?|vocabulary|wort|wörter|wortliste|begriffe?|vokabeln?|palabras?|términos?|vocabul[aá]rio|mots?|termes?|vocabulaire|palavras?|termos?)(?: list)? ?:?$/i,
+  prompts:
+    /^(?:prompts?|questions?|fragen?|aufgaben?|preguntas?|consignas?|frases?|phrases?|perguntas?) ?:?$/i,
+  categories: /^(?:category|[ck]at[eé]gorie[sn]?|categor[ií]as?) ?:?$/i,
 };
 /** How far down a table's header may stand, below titles and notes. */
 const HEADER_ROWS = 5;

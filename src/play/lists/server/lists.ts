@@ -1,4 +1,5 @@
 // A member's saved lists.
+import { msg } from "#kernel/messages.ts";
 import { badInput, defineRefusals } from "#platform/public/http.ts";
 import { commitChange, type Services, totalQuota } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
@@ -18,7 +19,11 @@ export interface WordList {
 }
 
 export const wordLists = collection<WordList>("wordLists", { fields: ["userId", "changedAt"] });
-export const listQuota = totalQuota(wordLists, { owner: "userId", most: LIMITS.lists, what: "word lists" });
+export const listQuota = totalQuota(wordLists, {
+  owner: "userId",
+  most: LIMITS.lists,
+  what: msg("word lists"),
+});
 
 export const { refusal } = defineRefusals({
   "lists/not-yours": [403, "That list is another member's. Choose one of your own, or the built-in one."],
@@ -54,7 +59,9 @@ async function save(tx: Transaction, before: WordList, { title, text }: ListEdit
   const { items, skipped } = text === undefined ? { ...before, skipped: [] } : readPaste(before.kind, text);
   if (items.length === 0)
     throw badInput({
-      text: `Put each item on a line of its own, with at most ${LIMITS.item[before.kind]} characters.`,
+      text: msg("Put each item on a line of its own, with at most {limit} characters.", {
+        limit: LIMITS.item[before.kind],
+      }),
     });
   const list = { ...before, items, title: title ?? (before.title || titleFrom(items)) };
   await tx.put(wordLists, list);

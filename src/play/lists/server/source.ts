@@ -1,6 +1,8 @@
 // What a format needs in order to play from a host's list or from its own.
+
 import { randomInt } from "node:crypto";
 import type { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 import { id } from "#platform/public/contract.ts";
 import type { Services } from "#platform/public/server.ts";
 import type { Reader } from "#platform/public/store.ts";
@@ -8,7 +10,11 @@ import { drawFrom } from "../rules/draw.ts";
 import { BUILT_IN, type Kind } from "../rules/limits.ts";
 import { loadOwn, refusal, wordLists } from "./lists.ts";
 
-const TITLES: Record<Kind, string> = { words: "Words", prompts: "Prompts", categories: "Categories" };
+const TITLES: Record<Kind, string> = {
+  words: msg("Words"),
+  prompts: msg("Prompts"),
+  categories: msg("Categories"),
+};
 
 const random = (bound: number): number => randomInt(bound);
 
@@ -29,7 +35,7 @@ export interface ListSource {
 export function listSource(kind: Kind, builtIn: readonly string[]): ListSource {
   return {
     option: id
-      .min(1, "Save your list first, or choose another.")
+      .min(1, msg("Save your list first, or choose another."))
       .default(BUILT_IN)
       .meta({ title: TITLES[kind], picker: kind }),
     async requireUsable(reader, { list }, holderId) {

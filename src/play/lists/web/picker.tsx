@@ -1,9 +1,11 @@
 // Chooses a round's list, and lets the host paste a new one on the spot. It stands inside another form.
+
 import { Button, Group, NativeSelect, Paper, Pill, Stack, Text, Textarea, TextInput } from "@mantine/core";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { type ComponentType, type ReactNode, useDeferredValue, useMemo, useState } from "react";
+import { msg } from "#kernel/messages.ts";
 import { api, call, queryClient, useAction } from "#platform/public/client.ts";
-import { ActionButton, formatNumber, Problem, plural } from "#platform/public/ui.ts";
+import { ActionButton, Problem, t } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import type { PickerProps } from "../../web/feature.ts";
 import type { ListSummary, ListView } from "../contract.ts";
@@ -18,25 +20,25 @@ const WORDING: Record<
   { builtIn: string; paste: string; hint: string; sample: string; count(count: number): string }
 > = {
   words: {
-    builtIn: "The built-in words",
-    paste: "Paste your own words",
-    hint: "One to a line, or with commas between them.",
-    sample: "volcano, glacier, waterfall",
-    count: (count) => plural(count, "word"),
+    builtIn: msg("The built-in words"),
+    paste: msg("Paste your own words"),
+    hint: msg("One to a line, or with commas between them."),
+    sample: msg("volcano, glacier, waterfall"),
+    count: (count) => t("{count, plural, one {# word} other {# words}}", { count }),
   },
   prompts: {
-    builtIn: "The built-in prompts",
-    paste: "Paste your own prompts",
-    hint: "One to a line. Write ___ for a blank to fill in.",
-    sample: "The real reason the printer is broken\nOur new motto: ___",
-    count: (count) => plural(count, "prompt"),
+    builtIn: msg("The built-in prompts"),
+    paste: msg("Paste your own prompts"),
+    hint: msg("One to a line. Write ___ for a blank to fill in."),
+    sample: msg("The real reason the printer is broken\nOur new motto: ___"),
+    count: (count) => t("{count, plural, one {# prompt} other {# prompts}}", { count }),
   },
   categories: {
-    builtIn: "The built-in categories",
-    paste: "Paste your own categories",
-    hint: "One to a line, as the room should read it.",
-    sample: "Name a river\nName something in the staff room",
-    count: (count) => (count === 1 ? "1 category" : `${count} categories`),
+    builtIn: msg("The built-in categories"),
+    paste: msg("Paste your own categories"),
+    hint: msg("One to a line, as the room should read it."),
+    sample: msg("Name a river\nName something in the staff room"),
+    count: (count) => t("{count, plural, one {# category} other {# categories}}", { count }),
   },
 };
 
@@ -52,11 +54,12 @@ export function ListName({ value }: { value: string }): ReactNode {
   return useLists().data?.find(({ id }) => id === value)?.title;
 }
 
-function whyLeftOut(kind: Kind, reason: Skipped["reason"], texts: string): string {
-  if (reason === "heading") return `Left out as a heading: ${texts}`;
-  if (reason === "repeat") return `Left out as a repeat: ${texts}`;
-  if (reason === "too-long") return `Left out for having over ${LIMITS.item[kind]} characters: ${texts}`;
-  return `Left out, since a list holds ${LIMITS.items}: ${texts}`;
+function whyLeftOut(kind: Kind, reason: Skipped["reason"], items: string): string {
+  if (reason === "heading") return t("Left out as a heading: {items}", { items });
+  if (reason === "repeat") return t("Left out as a repeat: {items}", { items });
+  if (reason === "too-long")
+    return t("Left out for having over {limit} characters: {items}", { limit: LIMITS.item[kind], items });
+  return t("Left out, since a list holds {limit}: {items}", { limit: LIMITS.items, items });
 }
 
 function Preview({ kind, pasted: { items, skipped, columns } }: { kind: Kind; pasted: Pasted }): ReactNode {
@@ -71,7 +74,7 @@ function Preview({ kind, pasted: { items, skipped, columns } }: { kind: Kind; pa
           mah={120}
           style={{ overflowY: "auto" }}
           role="group"
-          aria-label="As it will be saved"
+          aria-label={t("As it will be saved")}
           tabIndex={0}
         >
           {items.slice(0, PREVIEWED).map((item) => (
@@ -79,12 +82,16 @@ function Preview({ kind, pasted: { items, skipped, columns } }: { kind: Kind; pa
               <bdi>{item}</bdi>
             </Pill>
           ))}
-          {items.length > PREVIEWED && <Text size="xs">and {items.length - PREVIEWED} more</Text>}
+          {items.length > PREVIEWED && (
+            <Text size="xs">{t("and {count} more", { count: items.length - PREVIEWED })}</Text>
+          )}
         </Pill.Group>
       )}
       {columns > 1 && (
         <Text size="sm">
-          This has {columns} columns, and every cell counts. For fewer, copy only one column.
+          {t("This has {columns} columns, and every cell counts. For fewer, copy only one column.", {
+            columns,
+          })}
         </Text>
       )}
       {[...new Set(skipped.map(({ reason }) => reason))].map((reason) => (
@@ -92,7 +99,9 @@ function Preview({ kind, pasted: { items, skipped, columns } }: { kind: Kind; pa
           {whyLeftOut(
             kind,
             reason,
-            skipped.flatMap((each) => (each.reason === reason ? `“${each.text}”` : [])).join(", "),
+            skipped
+              .flatMap((each) => (each.reason === reason ? t("“{text}”", { text: each.text }) : []))
+              .join(", "),
           )}
         </Text>
       ))}
@@ -134,22 +143,28 @@ function Editor({ kind, list, onDone }: EditorProps): ReactNode {
     <Paper withBorder p="sm">
       <Stack gap="xs">
         <Textarea
-          label={paste}
-          description={`${hint} A column of a spreadsheet works too. Up to ${LIMITS.items}, of ${LIMITS.item[kind]} characters each.`}
-          placeholder={sample}
+          label={t(paste)}
+          description={t([
+            hint,
+            msg("A column of a spreadsheet works too. Up to {items}, of {characters} characters each.", {
+              items: LIMITS.items,
+              characters: LIMITS.item[kind],
+            }),
+          ])}
+          placeholder={t(sample)}
           rows={6}
           dir="auto"
           autoFocus
           value={text}
           error={
             text.length > LIMITS.text &&
-            `That is over ${formatNumber(LIMITS.text)} characters. Make two lists of it.`
+            t("That is over {limit, number} characters. Make two lists of it.", { limit: LIMITS.text })
           }
           onChange={({ target }) => setText(target.value)}
         />
         <Preview kind={kind} pasted={pasted} />
         <TextInput
-          label="Name of the list"
+          label={t("Name of the list")}
           placeholder={pasted.items.slice(0, 3).join(", ")}
           maxLength={LIMITS.title}
           value={title}
@@ -161,21 +176,21 @@ function Editor({ kind, list, onDone }: EditorProps): ReactNode {
           }}
         />
         <Group gap="xs" align="start">
-          <ActionButton action={save}>Save the list</ActionButton>
+          <ActionButton action={save}>{t("Save the list")}</ActionButton>
           <Button variant="default" onClick={() => onDone()}>
-            Cancel
+            {t("Cancel")}
           </Button>
           {list && (
             <ActionButton
               action={remove}
               variant="subtle"
               ask={{
-                title: "Delete this list?",
-                text: "Planned rounds that use it will need another.",
-                action: "Delete",
+                title: t("Delete this list?"),
+                text: t("Planned rounds that use it will need another."),
+                action: t("Delete"),
               }}
             >
-              Delete
+              {t("Delete")}
             </ActionButton>
           )}
         </Group>
@@ -200,16 +215,18 @@ function ListPicker({ kind, name, defaultValue, ...field }: PickerProps & { kind
       <NativeSelect
         {...field}
         name={name}
-        description={isOwn && "If the room needs more than your list has left, built-in ones fill the gap."}
+        description={
+          isOwn && t("If the room needs more than your list has left, built-in ones fill the gap.")
+        }
         // An empty value is refused, so the form around this cannot be sent past a list that is not saved yet.
         value={editing ? "" : id}
         data={[
-          ...(editing ? [{ value: "", label: editing.list?.title ?? "A new list" }] : []),
-          { value: BUILT_IN, label: builtIn },
+          ...(editing ? [{ value: "", label: editing.list?.title ?? t("A new list") }] : []),
+          { value: BUILT_IN, label: t(builtIn) },
           ...lists.map((list) => ({ value: list.id, label: `${list.title} (${count(list.count)})` })),
           ...(isOwn || id === BUILT_IN
             ? []
-            : [{ value: id, label: data ? "A list that is gone" : "The chosen list" }]),
+            : [{ value: id, label: data ? t("A list that is gone") : t("The chosen list") }]),
         ]}
         onChange={({ target }) => {
           setId(target.value);
@@ -229,11 +246,11 @@ function ListPicker({ kind, name, defaultValue, ...field }: PickerProps & { kind
       {!editing && !field.disabled && (
         <Group gap="xs" align="start">
           <Button variant="default" size="compact-md" onClick={() => setEditing({})}>
-            {paste}
+            {t(paste)}
           </Button>
           {isOwn && (
             <ActionButton action={open} variant="default" size="compact-md">
-              Change this list
+              {t("Change this list")}
             </ActionButton>
           )}
         </Group>

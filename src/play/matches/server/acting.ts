@@ -1,10 +1,12 @@
 // What players and hosts do in a match.
+
 import { hash, randomUUID } from "node:crypto";
 import DataLoader from "dataloader";
 import { memoize } from "es-toolkit";
 import { LRUCache } from "lru-cache";
 import type { MatchGame, Phase } from "#kernel/match-game.ts";
 import { frozen, isUsedUp, ownOf, takeAct, takeHostAct } from "#kernel/match-referee.ts";
+import type { Message } from "#kernel/messages.ts";
 import { must } from "#kernel/must.ts";
 import { type Caller, Refusal } from "#platform/public/http.ts";
 import { perServer, type Services } from "#platform/public/server.ts";
@@ -32,8 +34,14 @@ import { deadlineOf, saveMatch, saveState } from "./phases.ts";
 import { requireViewer, type Viewer, viewFor, viewWith } from "./views.ts";
 import { watchersOf } from "./watchers.ts";
 
-function refuse(sentence: string): never {
-  throw new Refusal(400, "matches/refused", String(sentence).slice(0, 300));
+/** A game's `refuse`. A plug-in's sentence is its author's, and is never looked up among the site's messages. */
+function refuserOf({ formats }: Services, { game }: Match): (sentence: string | Message) => never {
+  return (sentence) => {
+    const text = formats.all.get(game)?.plugin
+      ? { id: "{text}", values: { text: String(sentence).slice(0, 300) } }
+      : sentence;
+    throw new Refusal(400, "matches/refused", text);
+  };
 }
 
 /** A game's fault costs that action alone. */
@@ -148,7 +156,7 @@ async function saveAct(
 ): Promise<StoredAct[]> {
   const { store } = services;
   const actions = phaseOf(game, match)?.actions ?? {};
-  const rule = ownOf(actions, action);
+  const [rule, refuse] = [ownOf(actions, action), refuserOf(services, match)];
   if (!rule) throw refusal("matches/no-such-action");
   // Where a player acts only once, the append itself finds an earlier act.
   const isOnly = Object.values(actions).every((each) => typeof each === "function");
@@ -190,6 +198,7 @@ function actAsHost(
     if (!isOpenAt(match, step)) throw refusal("matches/past-step");
     const [game, context] = [must(gameOf(services, match)), await readContext(tx, match)];
     const change = must(ownOf(phaseOf(game, match)?.hostActions, action));
+    const refuse = refuserOf(services, match);
     const scored = inGame(services, match, () =>
       takeHostAct(game, change, { ...context, player, isHost: true, value, isRude, refuse }),
     );

@@ -1,5 +1,6 @@
 import type { Act } from "#kernel/match-game.ts";
 import type { Scored } from "#kernel/match-referee.ts";
+import { msg } from "#kernel/messages.ts";
 import { defineRefusals } from "#platform/public/http.ts";
 import { collection, type Migration, type Range, type Reader, sortable } from "#platform/public/store.ts";
 import { LIMITS } from "../limits.ts";
@@ -119,7 +120,10 @@ export async function readActs(
 
 export const { refusal } = defineRefusals({
   "matches/no-such-action": [400, "That cannot be done in this phase."],
-  "matches/value-too-long": [400, `An action's value has at most ${LIMITS.value} characters, as JSON.`],
+  "matches/value-too-long": [
+    400,
+    msg("An action's value has at most {limit} characters, as JSON.", { limit: LIMITS.value }),
+  ],
   "matches/bad-value": [400, "An action's value cannot be nested that deeply, or hold a null character."],
   "matches/action-failed": [400, "The game could not take that."],
   "matches/not-in": [403, "You are not in this match."],

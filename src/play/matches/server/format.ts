@@ -1,5 +1,7 @@
 // Makes a format of a match game, so that parties and events offer it.
+
 import type { MatchGame } from "#kernel/match-game.ts";
+import { msg } from "#kernel/messages.ts";
 import type { Services } from "#platform/public/server.ts";
 import { newId } from "#platform/public/store.ts";
 import type { Standing } from "../../contests/format.ts";
@@ -60,7 +62,7 @@ export function matchFormat(
   return {
     id: game.id,
     title: game.title,
-    columns: [{ key: "score", label: "Score", kind: "number" }],
+    columns: [{ key: "score", label: msg("Score"), kind: "number" }],
     isLiveOnly: isPlayableAlone ? undefined : true,
     match: game,
     describe: () => game.description,

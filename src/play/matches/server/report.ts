@@ -6,8 +6,8 @@ import type { Act, Marks } from "#kernel/match-game.ts";
 import { synchronous } from "#kernel/match-referee.ts";
 import { sum } from "#kernel/numbers.ts";
 import { type Caller, type Cell, sendCsv } from "#platform/public/http.ts";
-import type { Services } from "#platform/public/server.ts";
-import { SOURCE_LANGUAGE } from "#platform/public/shared.ts";
+import { readerOf, type Services, translate } from "#platform/public/server.ts";
+
 import type { Reader } from "#platform/public/store.ts";
 import { publicUsers } from "#site/public/server.ts";
 import { bestOf } from "../../contests/rules/ranking.ts";
@@ -40,16 +40,26 @@ export async function countedActs(
 }
 
 const marksSchema = z.object({
-  questions: z.array(z.string()),
+  questions: z.array(z.union([z.string(), z.object({ id: z.string() })])),
   answers: z.record(z.string(), report.shape.players.element.shape.answers),
 });
 
-async function marksOf(services: Services, found: Match): Promise<Marks> {
+async function marksOf(
+  services: Services,
+  found: Match,
+  language: string,
+): Promise<Pick<Marks, "answers"> & { questions: string[] }> {
   const { game, context } = await withState(services, found);
   if (!game?.marks || found.hasNoPhase) throw refusal("matches/no-report");
   const counted = await countedActs(services.store, found.id);
   try {
-    return marksSchema.parse(synchronous(game.marks({ ...context, acts: counted }), "marks"));
+    const { questions, answers } = marksSchema.parse(
+      synchronous(game.marks({ ...context, acts: counted }), "marks"),
+    );
+    return {
+      questions: questions.map((each) => (typeof each === "string" ? each : translate(language, each))),
+      answers,
+    };
   } catch (err) {
     logFault(services, found, err, "failed to make its report");
     throw refusal("matches/no-report");
@@ -108,7 +118,7 @@ export async function reportOfMatch(
   if (!(await requireViewer(services, match, caller)).isHost) throw refusal("matches/not-host");
   if (match.userId && !match.isClosed) throw refusal("matches/not-closed");
   const [{ questions, answers }, roll] = [
-    await marksOf(services, match),
+    await marksOf(services, match, language),
     await rollOf(services, match, true),
   ];
   const sittings = [...roll.players.values()].map(({ userId, nickname }) => ({
@@ -123,7 +133,11 @@ export async function reportOfMatch(
  * Of each player's best attempt. Attempts may have other questions, so those are told apart by their text. Until the close
  * it leaves out what was answered, since its reader may be playing too.
  */
-export async function reportOfContest(services: Services, contest: Contest): Promise<Report> {
+export async function reportOfContest(
+  services: Services,
+  contest: Contest,
+  language: string,
+): Promise<Report> {
   const { store } = services;
   if (!formatOf(services, contest).match?.marks) throw refusal("matches/no-report");
   const found = await store.find(entries, { where: ranked(contest.id), by: "key", limit: LIMITS.reported });
@@ -135,7 +149,7 @@ export async function reportOfContest(services: Services, contest: Contest): Pro
   for (const { userId, attempts } of found) {
     const match = await store.get(matches, bestOf(attempts).gameId);
     if (!match || (match.endedAt === undefined && !contest.leaders)) continue;
-    const marks = await marksOf(services, match);
+    const marks = await marksOf(services, match, language);
     const answers: Answer[] = [];
     const asked = marks.questions.map((text, at) => {
       const key = `${marks.questions.slice(0, at).filter((each) => each === text).length} ${text}`;
@@ -147,14 +161,15 @@ export async function reportOfContest(services: Services, contest: Contest): Pro
     });
     sittings.push({ userId, name: people.get(userId)?.username ?? "", answers, asked });
   }
-  return toReport(titleOf(contest, SOURCE_LANGUAGE), texts, sittings);
+  return toReport(titleOf(contest, language), texts, sittings);
 }
 
 export function sendReport(reply: FastifyReply, id: string, { questions, players }: Report): FastifyReply {
+  const { t } = readerOf(reply.request);
   const heading = questions.flatMap(({ text }, at) => [
     `${at + 1}. ${text}`,
-    `${at + 1}. Right`,
-    `${at + 1}. Points`,
+    t("{number}. Right", { number: at + 1 }),
+    t("{number}. Points", { number: at + 1 }),
   ]);
   const cellsOf = (answer: Answer): Cell[] => [
     answer?.text,
@@ -167,5 +182,5 @@ export function sendReport(reply: FastifyReply, id: string, { questions, players
     right,
     ...answers.flatMap(cellsOf),
   ]);
-  return sendCsv(reply, `report-${id}`, ["Player", "Score", "Right answers", ...heading], rows);
+  return sendCsv(reply, `report-${id}`, [t("Player"), t("Score"), t("Right answers"), ...heading], rows);
 }

@@ -1,9 +1,10 @@
 // A match as this page last heard of it, by socket or by request.
+
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { clamp } from "#kernel/numbers.ts";
 import { api, call, queryClient } from "#platform/public/client.ts";
 import { SECOND } from "#platform/public/shared.ts";
-import { useTimeLeft } from "#platform/public/ui.ts";
+import { t, useTimeLeft } from "#platform/public/ui.ts";
 import type { MatchView } from "../contract.ts";
 
 const POLL_MS = { withoutSocket: 1.5 * SECOND, withSocket: 15 * SECOND };
@@ -53,8 +54,8 @@ export function elapsedMs({ leftMs, lengthMs, paused, heardAt }: Heard, now: num
 
 /** For a match that has no view. */
 export function troubleOf({ failed, ended }: MatchView): string {
-  if (failed) return "This game went wrong, so the round ends with no points";
-  return ended ? "This game can no longer be shown" : "This game has nothing to show just now";
+  if (failed) return t("This game went wrong, so the round ends with no points");
+  return ended ? t("This game can no longer be shown") : t("This game has nothing to show just now");
 }
 
 export type HostOrder = "next" | "pause" | "resume";

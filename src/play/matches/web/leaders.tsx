@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
-import { formatNumber } from "#platform/public/ui.ts";
+import { formatNumber, t } from "#platform/public/ui.ts";
 import type { MatchView } from "../contract.ts";
 import classes from "./match.module.css";
 
@@ -14,7 +14,7 @@ export function Leaders({
 }): ReactNode {
   if (leaders.length === 0) return null;
   return (
-    <ol className={classes.leaders} aria-label="Top five">
+    <ol className={classes.leaders} aria-label={t("Top five")}>
       {leaders.map((row, at) => {
         const style: CSSProperties = { animationDelay: `${0.7 + 0.18 * (leaders.length - at)}s` };
         return (

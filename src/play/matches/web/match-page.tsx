@@ -1,12 +1,21 @@
 // A match on a player's or the host's own device: the clock, the game's view, and the host's controls.
+
 import { Alert, Button, Group } from "@mantine/core";
 import { delay } from "es-toolkit";
 import { type ReactNode, Suspense, useEffect, useEffectEvent, useState } from "react";
 import { Link, useParams } from "react-router";
-import { ordinal } from "#kernel/numbers.ts";
 import { api, call, useAction } from "#platform/public/client.ts";
 import { SECOND } from "#platform/public/shared.ts";
-import { ActionButton, Column, Found, Loading, plural, Spoken, useWakeLock } from "#platform/public/ui.ts";
+import {
+  ActionButton,
+  Column,
+  Found,
+  formatOrdinal,
+  Loading,
+  Spoken,
+  t,
+  useWakeLock,
+} from "#platform/public/ui.ts";
 import { isSocketConnected, socketAsker, useSocketEvents, useUser } from "#site/public/client.ts";
 import { useContest } from "../../contests/web/queries.ts";
 import { ContestStrip } from "../../contests/web/strip.tsx";
@@ -36,8 +45,8 @@ function Clock({ match }: { match: Heard }): ReactNode {
       <span>
         <i style={{ transform: `scaleX(${share})` }} />
       </span>
-      <b role="timer" aria-label="Time left">
-        {match.paused ? "Paused" : leftMs !== null && Math.ceil(leftMs / SECOND)}
+      <b role="timer" aria-label={t("Time left")}>
+        {match.paused ? t("Paused") : leftMs !== null && Math.ceil(leftMs / SECOND)}
       </b>
     </div>
   );
@@ -51,7 +60,7 @@ function HostControls({ match, done, of }: { match: Heard; done: number; of: num
     return (
       isWaiting && (
         <ActionButton action={next} size="lg">
-          Next
+          {t("Next")}
         </ActionButton>
       )
     );
@@ -59,11 +68,15 @@ function HostControls({ match, done, of }: { match: Heard; done: number; of: num
     <Group grow preventGrowOverflow={false} wrap="nowrap" align="start" className={classes.controls}>
       {(!isWaiting || match.paused) && (
         <ActionButton action={pause} variant="default" size="md">
-          {match.paused ? "Resume" : "Pause"}
+          {match.paused ? t("Resume") : t("Pause")}
         </ActionButton>
       )}
       <ActionButton action={next} variant={isWaiting ? "filled" : "default"} size="md" px={4}>
-        {isWaiting ? "Next" : done > 0 ? `Move on (${done} of ${of} in)` : "Move on"}
+        {isWaiting
+          ? t("Next")
+          : done > 0
+            ? t("Move on ({done} of {total} in)", { done, total: of })
+            : t("Move on")}
       </ActionButton>
     </Group>
   );
@@ -107,13 +120,13 @@ function Playing({ match, refetch }: { match: Heard; refetch(): void }): ReactNo
   }
 
   return (
-    <Column title="Playing" width={720}>
+    <Column title={t("Playing")} width={720}>
       {selfPaced && <ContestStrip id={contestId} isInset onSettled={refetch} />}
       <div className={classes.match}>
         {(match.leftMs !== null || match.paused) && <Clock match={match} />}
         {match.paused && (
-          <Alert color="orange" title="Paused">
-            The clock stands still until the host goes on.
+          <Alert color="orange" title={t("Paused")}>
+            {t("The clock stands still until the host goes on.")}
           </Alert>
         )}
         <Suspense fallback={<Loading />}>
@@ -130,8 +143,9 @@ function Playing({ match, refetch }: { match: Heard; refetch(): void }): ReactNo
         )}
         {me && me.score > 0 && (
           <p className={classes.standing}>
-            {!selfPaced && `${ordinal(me.place)} of ${match.players} · `}
-            {plural(me.score, "point")}
+            {!selfPaced &&
+              `${t("{place} of {total}", { place: formatOrdinal(me.place), total: match.players })} · `}
+            {t("{count, plural, one {# point} other {# points}}", { count: me.score })}
           </p>
         )}
         {room && match.isPlayer && (match.done || match.lengthMs === null) && <room.Reactions />}
@@ -146,11 +160,11 @@ function Playing({ match, refetch }: { match: Heard; refetch(): void }): ReactNo
         {(ended || (isHost && !selfPaced)) && link && (
           <Group justify="center">
             <Button component={Link} to={link} variant={ended ? "filled" : "subtle"}>
-              {selfPaced ? "See the standings" : "Back to the party"}
+              {selfPaced ? t("See the standings") : t("Back to the party")}
             </Button>
           </Group>
         )}
-        <Spoken>{match.paused ? "The host has paused the game." : ""}</Spoken>
+        <Spoken>{match.paused ? t("The host has paused the game.") : ""}</Spoken>
       </div>
     </Column>
   );
@@ -159,7 +173,7 @@ function Playing({ match, refetch }: { match: Heard; refetch(): void }): ReactNo
 export default function MatchPage(): ReactNode {
   const query = useMatch(useParams().id ?? "", isSocketConnected);
   return (
-    <Found query={query} action="Back to the arcade" to="/">
+    <Found query={query} action={t("Back to the arcade")} to="/">
       {(match) => <Playing key={match.id} match={match} refetch={query.refetch} />}
     </Found>
   );

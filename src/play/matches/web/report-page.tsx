@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useParams } from "react-router";
 import { api, call } from "#platform/public/client.ts";
-import { Found, Page } from "#platform/public/ui.ts";
+import { Found, Page, t } from "#platform/public/ui.ts";
 import { ReportPanels } from "./report.tsx";
 
 export default function ReportPage(): ReactNode {
@@ -12,9 +12,9 @@ export default function ReportPage(): ReactNode {
     queryFn: () => call(api.GET("/api/matches/{id}/report", { params: { path: { id } } })),
   });
   return (
-    <Found query={query} action="Back to the arcade" to="/">
+    <Found query={query} action={t("Back to the arcade")} to="/">
       {(report) => (
-        <Page title="Report" lead={report.title}>
+        <Page title={t("Report")} lead={report.title}>
           <ReportPanels report={report} csv={`/api/matches/${id}/report.csv`} />
         </Page>
       )}

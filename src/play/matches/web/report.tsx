@@ -1,6 +1,6 @@
 import { Anchor, Progress, Stack, Table, Text, VisuallyHidden } from "@mantine/core";
 import type { ReactNode } from "react";
-import { formatNumber, Panel } from "#platform/public/ui.ts";
+import { formatNumber, Panel, t } from "#platform/public/ui.ts";
 import type { Report } from "../contract.ts";
 import classes from "./match.module.css";
 
@@ -11,13 +11,13 @@ function Answer({ answer }: { answer: Report["players"][number]["answers"][numbe
   if (!answer)
     return (
       <Table.Td c="dimmed">
-        –<VisuallyHidden>No answer</VisuallyHidden>
+        –<VisuallyHidden>{t("No answer")}</VisuallyHidden>
       </Table.Td>
     );
   return (
     <Table.Td data-correct={answer.correct} title={answer.text}>
       {answer.correct !== null && (
-        <b role="img" aria-label={answer.correct ? "Right" : "Wrong"}>
+        <b role="img" aria-label={answer.correct ? t("correct|Right") : t("Wrong")}>
           {answer.correct ? "✓ " : "✗ "}
         </b>
       )}
@@ -35,14 +35,14 @@ export function ReportPanels({
 }): ReactNode {
   if (questions.length === 0 || players.length === 0)
     return (
-      <Panel title="Report">
-        <Text c="dimmed">It fills in as players finish their questions.</Text>
+      <Panel title={t("Report")}>
+        <Text c="dimmed">{t("It fills in as players finish their questions.")}</Text>
       </Panel>
     );
   return (
     <>
       {hardest.length > 0 && (
-        <Panel title="The hardest questions">
+        <Panel title={t("The hardest questions")}>
           {hardest.map((at) => {
             const { text, asked = 1, right } = questions[at] ?? {};
             return (
@@ -52,30 +52,30 @@ export function ReportPanels({
                 </Text>
                 <Progress
                   value={(100 * (right ?? 0)) / asked}
-                  aria-label={`Right answers to question ${at + 1}`}
+                  aria-label={t("Right answers to question {number}", { number: at + 1 })}
                 />
                 <Text size="sm" c="dimmed">
-                  {right} of {asked} had it right
+                  {t("{count} of {total} had it right", { count: right, total: asked })}
                 </Text>
               </Stack>
             );
           })}
         </Panel>
       )}
-      <Panel title="Every answer" aside={<Anchor href={csv}>Download as CSV</Anchor>}>
+      <Panel title={t("Every answer")} aside={<Anchor href={csv}>{t("Download as CSV")}</Anchor>}>
         <Table.ScrollContainer
           minWidth={300}
           type="native"
           tabIndex={0}
           role="group"
-          aria-label="Every answer"
+          aria-label={t("Every answer")}
         >
           <Table className={classes.report}>
             <Table.Thead>
               <Table.Tr>
-                <Table.Th>Player</Table.Th>
-                <Table.Th>Score</Table.Th>
-                <Table.Th>Right</Table.Th>
+                <Table.Th>{t("Player")}</Table.Th>
+                <Table.Th>{t("Score")}</Table.Th>
+                <Table.Th>{t("correct|Right")}</Table.Th>
                 {questions.map(({ text }, at) => (
                   <Table.Th key={at} title={text}>
                     {at + 1}. {text}
@@ -101,7 +101,10 @@ export function ReportPanels({
         </Table.ScrollContainer>
         {players.length > ROWS_SHOWN && (
           <Text c="dimmed">
-            These are the first {ROWS_SHOWN} of {players.length}. The CSV has everyone.
+            {t("These are the first {count} of {total}. The CSV has everyone.", {
+              count: ROWS_SHOWN,
+              total: players.length,
+            })}
           </Text>
         )}
       </Panel>

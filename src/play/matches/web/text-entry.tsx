@@ -1,6 +1,7 @@
 import { Button, Group, TextInput } from "@mantine/core";
 import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { withStorage } from "#platform/public/client.ts";
+import { t } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import type { Heard } from "./feed.ts";
 
@@ -52,7 +53,7 @@ function Entry({
   maxLength,
   onSend,
   match,
-  sendLabel = "Send",
+  sendLabel = t("Send"),
   disabled,
   autoFocus = true,
 }: TextEntryProps): ReactNode {

@@ -1,5 +1,7 @@
 // What the games share in which players write for the screen.
+
 import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
+import { t } from "#platform/public/ui.ts";
 import type { MatchProps } from "../../web/feature.ts";
 import classes from "./writing.module.css";
 
@@ -70,7 +72,7 @@ export function HostCheck({ match, title, hint, children }: HostCheckProps): Rea
   const [choice, setChoice] = useState<boolean>();
   const isOpen = choice ?? (!match.isPlayer || match.paused || match.lengthMs === null);
   return (
-    <section className={classes.check} aria-label="Only you see this">
+    <section className={classes.check} aria-label={t("Only you see this")}>
       <button type="button" aria-expanded={isOpen} onClick={() => setChoice(!isOpen)}>
         {title}
       </button>
@@ -97,11 +99,11 @@ export function CheckRow({ text, isHidden, act, children }: CheckRowProps): Reac
       <div>{children}</div>
       <button
         type="button"
-        aria-label={isHidden ? `Allow ${text}` : `Hide ${text}`}
+        aria-label={isHidden ? t("Allow {answer}", { answer: text }) : t("Hide {answer}", { answer: text })}
         // By the second half of a double click, the button stands for something else.
         onClick={({ detail }) => detail <= 1 && act(isHidden ? "show" : "hide", text)}
       >
-        {isHidden ? "Allow" : "Hide"}
+        {isHidden ? t("Allow") : t("Hide")}
       </button>
     </li>
   );

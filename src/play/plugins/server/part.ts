@@ -1,7 +1,9 @@
 // Makes formats of the plug-ins, and keeps those that were removed readable.
+
 import { groupBy } from "es-toolkit";
 import { z } from "zod";
 import type { Marks, MatchGame } from "#kernel/match-game.ts";
+import { msg, nested } from "#kernel/messages.ts";
 import { collection, type Reader } from "#platform/public/store.ts";
 import { matchFormat } from "../../matches/server/format.ts";
 import type { Format, Formats, PlayPart } from "../../part.ts";
@@ -32,7 +34,7 @@ function plainMarks(game: MatchGame): NonNullable<MatchGame["marks"]> {
         );
     for (const [player, score] of Object.entries(game.scores(context)))
       mark(player, steps.length, String(score), score);
-    return { questions: [...steps.map(([first]) => first?.phase ?? ""), "Score"], answers };
+    return { questions: [...steps.map(([first]) => first?.phase ?? ""), nested(msg("Score"))], answers };
   };
 }
 
@@ -77,7 +79,7 @@ export function pluginsPart(plugins: readonly Plugin[]): PlayPart {
 
 /** No match has its version, so one that is in progress ends as it stands. */
 function removedFormat(id: string, title: string): Format {
-  const description = "This game is no longer on this site.";
+  const description = msg("This game is no longer on this site.");
   const game = {
     id,
     version: -1,

@@ -1,5 +1,7 @@
 // A plug-in's card and briefing: its own pictures and lines, and plain ones where it gives none.
+
 import type { ReactNode } from "react";
+import { msg } from "#kernel/messages.ts";
 import type { Briefing, BriefingStep } from "../../web/feature.ts";
 import { At, Cup, Finger, Handset, Illustration, Stopwatch } from "../../web/illustration.tsx";
 import type { PluginFacts } from "../frame.ts";
@@ -15,8 +17,8 @@ function groundOf({ id }: PluginFacts): string {
 
 const PLAIN_TEXTS = [
   "",
-  "Play on your phone, before the time runs out.",
-  "The big screen shows who is ahead.",
+  msg("Play on your phone, before the time runs out."),
+  msg("The big screen shows who is ahead."),
 ];
 
 function StepPicture({ plugin, at, src }: { plugin: PluginFacts; at: number; src?: string }): ReactNode {
