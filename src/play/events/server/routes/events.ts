@@ -230,11 +230,11 @@ export function fileRoutes(api: Api, services: Services): void {
   );
 
   const limit = createRateLimit(REPORTS_PER_ACCOUNT, settings);
-  async function readReport(caller: Caller, id: string): Promise<Report> {
+  async function readReport(caller: Caller, id: string, language: string): Promise<Report> {
     if (!(await isInCharge(store, await loadVisible(store, id, caller.id), caller)))
       throw refusal("events/not-your-report");
     await limit(caller.id);
-    return reportOfContest(services, await loadContest(store, id));
+    return reportOfContest(services, await loadContest(store, id), language);
   }
 
   api.get(
@@ -248,14 +248,18 @@ export function fileRoutes(api: Api, services: Services): void {
         response: { 200: report },
       },
     },
-    (request) => readReport(callerOf(request), request.params.id),
+    (request) => readReport(callerOf(request), request.params.id, languageOf(request.headers)),
   );
 
   api.get(
     "/api/events/:id/report.csv",
     { config, schema: { tags, summary: "The report, as CSV (its holder, or staff)", params } },
     async (request, reply) =>
-      sendReport(reply, "event", await readReport(callerOf(request), request.params.id)),
+      sendReport(
+        reply,
+        "event",
+        await readReport(callerOf(request), request.params.id, languageOf(request.headers)),
+      ),
   );
 
   api.get(
