@@ -6,7 +6,7 @@ import { button, expect, inspectInEachLook, link, logIn, test } from "./fixtures
 
 const SHEET = sheetOf("Mazda,MX-5,,1990,8", "Honda,Civic,Type R,2019,7", "Volvo,V70,,soon,6").replace(
   "Make",
-  "Marke",
+  "Merkki",
 );
 
 const see = (page, name) => inspectInEachLook(page, `carcool-import-${name}`);

@@ -11,6 +11,8 @@ export interface Comment {
   /** It has one of these two. */
   ratingId?: string;
   listId?: string;
+  /** The list's, when it was written. Its writer is never told a later one. */
+  token?: string;
   userId: string;
   text: string;
   createdAt: number;

@@ -4,6 +4,7 @@ import { type Caller, hasRole, readList } from "#platform/public/http.ts";
 import { commitChange, defineFacts, type Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
 import { newId, type Reader, type Transaction } from "#platform/public/store.ts";
+import { hasBlocked } from "#play/public/server.ts";
 import {
   audit,
   markRead,
@@ -107,11 +108,13 @@ export function addComment(
     });
     // An answer never stands above its question, even within one millisecond.
     const createdAt = Math.max(services.clock.now(), (latest[0]?.createdAt ?? 0) + 1);
-    const comment = { id: newId(), ...thread, userId, text, createdAt };
+    const token = "token" in topic ? topic.token : undefined;
+    const comment = { id: newId(), ...thread, token, userId, text, createdAt };
     await tx.insert(comments, comment);
-    const writers = [...new Set(latest.map((each) => each.userId))].slice(0, TOLD.writers);
+    const withLink = latest.filter((each) => each.token === token);
+    const writers = [...new Set(withLink.map((each) => each.userId))].slice(0, TOLD.writers);
     for (const readerId of new Set([ownerId, ...writers]))
-      if (readerId !== userId)
+      if (readerId !== userId && !(await hasBlocked(tx, readerId, userId)))
         await notify(tx, services, readerId, {
           subject: commentSubject(comment),
           code: readerId === ownerId ? codes.owner : codes.writer,
@@ -187,12 +190,19 @@ const describeOnList: NoticeDetails = async (reader, { commentId }) => {
   return { link, values: { commentId: id, path, page, username: user.username, list: list.name, text } };
 };
 
+/** A notice leads to the list's present link, which a writer from before it must not be given. */
+const describeAnswerOnList: NoticeDetails = async (reader, values) => {
+  const comment = await reader.get(comments, String(values.commentId));
+  const list = comment?.listId ? await reader.get(carLists, comment.listId) : undefined;
+  return list?.token === comment?.token ? describeOnList(reader, values) : undefined;
+};
+
 export const commentNotices: NoticeSource = {
   kinds: {
     [COMMENTED]: describeOnRating,
     [ANSWERED]: describeOnRating,
     [LIST_COMMENTED]: describeOnList,
-    [LIST_ANSWERED]: describeOnList,
+    [LIST_ANSWERED]: describeAnswerOnList,
   },
 };
 

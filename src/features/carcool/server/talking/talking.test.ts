@@ -140,12 +140,22 @@ test("a shared list takes members' comments while its link lives, under the same
     { code: "carcool/list-commented", link, values: { list: "Keepers", text: "Where is the Panda?" } },
   ]);
 
+  const news = async (member) =>
+    body(await member.get("/api/notices")).items.map(({ values }) => values.text);
+  body(await ann.post(pathOf(link), { text: "Sold" }));
+  body(await ann.put(`/api/blocks/${bob.user.id}`));
+  await say("Unheard");
+  expect([await news(ann), await news(bob)]).toEqual([["Where is the Panda?"], ["Sold"]]);
+
   body(await ann.put(`/api/lists/${id}`, { shared: false }));
   expect(await bob.post(pathOf(link), { text: "Hello?" })).toMatchObject(
     refused(404, "carcool/no-such-list"),
   );
   const again = pathOf(body(await ann.put(`/api/lists/${id}`, { shared: true })).link);
-  expect(body(await bob.get(again)).items).toMatchObject([{ text: "Where is the Panda?" }]);
+  expect(body(await bob.get(again)).items).toMatchObject([{ text: "Where is the Panda?" }, {}, {}]);
+  // No notice gives the new link to one who had the old.
+  body(await ann.post(again, { text: "Just us" }));
+  expect(await news(bob)).toEqual([]);
   await atOnce(4, (at) => (at === 2 ? ann.delete(`/api/lists/${id}`) : bob.post(again, { text: "Late" })));
   expect(await faultsOf(site)).toEqual([]);
   expect(await site.dump()).not.toContain("ratingComments");
