@@ -71,7 +71,8 @@ test("one card has the day's four games, a combined place, and the past days", a
   site.clock.advance(DAY);
   const [annLater, bobLater] = [await site.logIn("ann"), await site.logIn("bob")];
   expect(body(await annLater.get(bobs.path)).sequence).toEqual(bobs.sequence);
-  await driveLap(site, bobLater, botLap(1, "perfect"), { track });
+  await driveLap(site, bobLater, botLap(7), { track });
+  expect(await driveLap(site, annLater, botLap(1, "perfect"), { track })).toMatchObject({ improved: true });
   expect(await card(annLater, "2026-03-11")).toMatchObject(played);
   expect(await card(annLater)).toMatchObject({ date: "2026-03-12", streak: 1, place: null });
   expect((await card(bobLater)).days).toEqual([{ date: "2026-03-11", games: ["sequence"] }]);

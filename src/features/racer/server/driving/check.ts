@@ -2,7 +2,7 @@ import { inspectEach, type Reader, type Store } from "#platform/public/store.ts"
 import { checkDues, type Due, publicUsers } from "#site/public/server.ts";
 import { MEDALS } from "../../rules/driving/medals.ts";
 import { countOf } from "../../rules/driving/rewards.ts";
-import { bestTimes, boardOf, drives, timeRanking, trackMedals } from "./collections.ts";
+import { bestTimes, boardOf, dayBoardOf, drives, timeRanking, trackMedals } from "./collections.ts";
 import { keyOfTime } from "./times.ts";
 
 async function medalsDue(reader: Reader, userId: string): Promise<Due[]> {
@@ -30,9 +30,10 @@ export async function* checkDriving(store: Store): AsyncIterable<string> {
   yield* inspectEach(store, bestTimes, async (reader, best) => {
     const { id, userId, timeMs, key, driveId } = best;
     const drive = await reader.get(drives, driveId);
+    const board = drive ? boardOf(drive, drive.class) : "";
     const isProven =
       drive?.userId === userId &&
-      boardOf(drive, drive.class) === timeRanking.tableOf(best) &&
+      [board, dayBoardOf(board)].includes(timeRanking.tableOf(best)) &&
       drive.result?.ranked &&
       drive.result.timeMs === timeMs &&
       key === keyOfTime(timeMs);

@@ -175,6 +175,11 @@ export function boardOf({ trackId, version, physics }: Edition, carClass: CarCla
   return `${trackId}/${version}.${physics}/${carClass}`;
 }
 
+/** Beside the board of a day's track: the laps from within the day that their players have bettered since. */
+export function dayBoardOf(board: string): string {
+  return `${board}/day`;
+}
+
 export function medalId(userId: string, trackId: string): string {
   return `${userId}/${trackId}`;
 }

@@ -149,9 +149,9 @@ test("staff strike a time, and the player's next best that was not struck takes 
   expect(body(await ann.get(TRACK)).medal).toBe("gold");
   expect(await faultsOf(site)).toEqual([]);
 
-  expect(await site.dump()).toContain("by ann from Old Airfield");
+  expect(await site.dump()).toContain('"player":"ann"');
   body(await ann.delete("/api/user/delete", { password: PASSWORD }));
-  expect(await site.dump()).not.toContain("by ann");
+  expect(await site.dump()).not.toContain('"ann"');
 });
 
 test("a suspended driver's time leaves the track's board, and comes back", async () => {

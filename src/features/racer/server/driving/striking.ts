@@ -2,7 +2,15 @@ import { commitChange, defineFacts, type Services } from "#platform/public/serve
 import type { Reader } from "#platform/public/store.ts";
 import { rowId } from "#play/public/server.ts";
 import { type Actor, about, audit, DELETED, holdAccount, publicUsers } from "#site/public/server.ts";
-import { type BestTime, bestTimes, boardOf, type Drive, drives, timeRanking } from "./collections.ts";
+import {
+  type BestTime,
+  bestTimes,
+  boardOf,
+  type Drive,
+  dayBoardOf,
+  drives,
+  timeRanking,
+} from "./collections.ts";
 import { refusal } from "./refusals.ts";
 import { postTime, toTime } from "./times.ts";
 import { findTrack } from "./tracks.ts";
@@ -38,7 +46,8 @@ export async function strikeTime(
     if (drive?.trackId !== track.id || best?.driveId !== driveId) throw refusal("racer/no-such-time");
     const isActive = await holdAccount(tx, drive.userId);
     await tx.put(drives, { ...drive, isStruck: true });
-    await timeRanking.remove(tx, [best]);
+    const ofDay = await tx.get(bestTimes, rowId(dayBoardOf(boardOf(drive, drive.class)), drive.userId));
+    await timeRanking.remove(tx, ofDay?.driveId === driveId ? [best, ofDay] : [best]);
     const next = isActive && (await nextBest(tx, drive));
     if (next) await postTime(tx, next);
     const player = (await publicUsers(tx, [drive.userId])).get(drive.userId) ?? DELETED;

@@ -9,7 +9,16 @@ import { type Placed, resultKey, rowId } from "#play/public/server.ts";
 import type { CarClass, Rivals, TimesQuery, TimeView } from "../../driving/contract.ts";
 import { MEDALS, medalFor } from "../../rules/driving/medals.ts";
 import { countOf } from "../../rules/driving/rewards.ts";
-import { type BestTime, boardOf, type Drive, medalId, timeRanking, trackMedals } from "./collections.ts";
+import {
+  type BestTime,
+  boardOf,
+  type Drive,
+  dayBoardOf,
+  medalId,
+  timeRanking,
+  trackMedals,
+} from "./collections.ts";
+import { staysInDaily } from "./today.ts";
 import { editionOf, findTrack } from "./tracks.ts";
 
 export function keyOfTime(timeMs: number): string {
@@ -33,7 +42,11 @@ export async function postTime(
   time: Omit<BestTime, "id">,
 ): Promise<{ improved: boolean; place: number }> {
   const row = { ...time, id: rowId(time.board, time.userId) };
+  const before = await timeRanking.rowOf(tx, time.board, time.userId);
   const [best] = await timeRanking.postBest(tx, [row]);
+  const slower = best === row ? before : row;
+  if (best && slower && (await staysInDaily(tx, slower, best)))
+    await postTime(tx, { ...slower, board: dayBoardOf(time.board) });
   return { improved: best === row, place: await timeRanking.placeOf(tx, time.board, best?.key) };
 }
 

@@ -1,6 +1,7 @@
 // What driving offers each day: its lap in the site's daily, and its challenge.
+import { sortBy, uniqBy } from "es-toolkit";
 import { msg } from "#kernel/messages.ts";
-import type { Transaction } from "#platform/public/store.ts";
+import type { Reader, Transaction } from "#platform/public/store.ts";
 import {
   type ChallengeRule,
   type DailyRule,
@@ -17,6 +18,7 @@ import {
   type BestTime,
   boardOf,
   type Drive,
+  dayBoardOf,
   type MadeTrack,
   madeTracks,
   timeRanking,
@@ -31,6 +33,13 @@ function dayOf({ id, endsAt = 0 }: DayTrack, drivenAt = Infinity): string | unde
   return id.startsWith(DAILY) && drivenAt < endsAt ? id.slice(DAILY.length) : undefined;
 }
 
+/** Whether a player's `slower` lap stays their result in the daily, since the `quicker` one came after the day. */
+export async function staysInDaily(reader: Reader, slower: BestTime, quicker: BestTime): Promise<boolean> {
+  const [trackId = ""] = slower.board.split("/");
+  const track = trackId.startsWith(DAILY) && (await reader.get(madeTracks, trackId));
+  return Boolean(track && dayOf(track, slower.at) && !dayOf(track, quicker.at));
+}
+
 export const daily: DailyRule = {
   key: KEY,
   title: msg("The lap"),
@@ -41,19 +50,19 @@ export const daily: DailyRule = {
   async results(reader, day, limit) {
     const track = await reader.get(madeTracks, DAILY + day);
     if (!track) return [];
-    const timesWith = (physics: number): Promise<BestTime[]> =>
-      timeRanking.find(
-        reader,
-        boardOf({ trackId: track.id, version: 1, physics }, "house"),
-        { gte: "" },
-        { limit },
+    async function timesWith(physics: number): Promise<BestTime[]> {
+      const board = boardOf({ trackId: DAILY + day, version: 1, physics }, "house");
+      const found = await Promise.all(
+        [board, dayBoardOf(board)].map((each) => timeRanking.find(reader, each, { gte: "" }, { limit })),
       );
+      const inDay = found.flat().filter(({ at }) => track && dayOf(track, at));
+      return uniqBy(sortBy(inDay, ["timeMs"]), ({ userId }) => userId).slice(0, limit);
+    }
     // On the day of a release that changes the physics, the new board takes over with its first lap.
     const current = await timesWith(PHYSICS_VERSION);
-    const isCurrent = track.physics === PHYSICS_VERSION || current.some(({ at }) => dayOf(track, at));
-    return (isCurrent ? current : await timesWith(track.physics))
-      .filter(({ at }) => dayOf(track, at))
-      .map(({ userId, key, timeMs }) => ({ userId, key, value: timeMs }));
+    const isCurrent = track.physics === PHYSICS_VERSION || current.length > 0;
+    const times = isCurrent ? current : await timesWith(track.physics);
+    return times.map(({ userId, key, timeMs }) => ({ userId, key, value: timeMs }));
   },
   earlier: playsIn<Drive>("drives", async ({ trackId, attemptId, result, sentAt }, reader) => {
     const isLap = trackId.startsWith(DAILY) && result?.ranked && !attemptId;
