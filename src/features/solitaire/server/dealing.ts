@@ -3,7 +3,7 @@ import { must } from "#kernel/must.ts";
 import { type Caller, requireAccess } from "#platform/public/http.ts";
 import { commitChange, type Services } from "#platform/public/server.ts";
 import { isoDate } from "#platform/public/shared.ts";
-import { DuplicateKey, newId, type Store, type Transaction } from "#platform/public/store.ts";
+import { DuplicateKey, newId, type Reader, type Store, type Transaction } from "#platform/public/store.ts";
 import { requireAccount } from "#site/public/server.ts";
 import type { Daily, GameView, NewGame } from "../contract.ts";
 import { numberedDeal } from "../rules/freecell/deal.ts";
@@ -12,6 +12,7 @@ import { randomState, VARIANTS, type VariantId } from "../rules/variants.ts";
 import type { ProvenDeal } from "../tasks.ts";
 import { dailyDeals, type Game, gameQuota, games, LIMITS, players, stepId, steps } from "./collections.ts";
 import type { DealSupply } from "./deal-supply.ts";
+import { loadOwnGame } from "./games.ts";
 import { findGame } from "./history.ts";
 import { abandon } from "./play.ts";
 import { dailyOf, loadPlayer, withDaily } from "./players.ts";
@@ -61,6 +62,22 @@ export async function layDown(tx: Transaction, game: Game): Promise<void> {
   });
 }
 
+/** Refuses a player who may not have another game, even by giving up `insteadOf`. */
+async function requireRoom(
+  reader: Reader,
+  services: Services,
+  userId: string,
+  { variant, insteadOf }: Pick<NewGame, "variant" | "insteadOf">,
+): Promise<void> {
+  await gameQuota.require(reader, services, userId);
+  const other = insteadOf ? await loadOwnGame(reader, userId, insteadOf) : undefined;
+  const leaving = other?.status === "playing" ? other : undefined;
+  if (leaving?.contestId) throw refusal("solitaire/in-event");
+  const most = LIMITS.gamesInProgress + Number(leaving?.variant === variant);
+  if ((await reader.count(games, { userId, status: "playing", variant }, most)) >= most)
+    throw refusal("solitaire/too-many-games");
+}
+
 export async function createGame(
   services: Services,
   supply: DealSupply,
@@ -83,14 +100,15 @@ export async function createGame(
       state: rules.encode(rules.layOut(typeof deal === "number" ? numberedDeal(deal) : deal, options)),
     };
   }
+  // Otherwise one who is refused each time could keep the solver busy for ever.
+  if (deal === "winnable" || isGrade(deal))
+    await requireRoom(store, services, userId, { variant, insteadOf });
   const { state, par } = await shuffle();
 
   return commitChange(store, userId, async (tx) => {
     await requireAccount(tx, userId);
-    await gameQuota.require(tx, services, userId);
+    await requireRoom(tx, services, userId, { variant, insteadOf });
     if (insteadOf) await abandon(tx, services, userId, insteadOf);
-    const inProgress = await tx.count(games, { userId, status: "playing", variant }, LIMITS.gamesInProgress);
-    if (inProgress >= LIMITS.gamesInProgress) throw refusal("solitaire/too-many-games");
     const game: Game = {
       id,
       userId,

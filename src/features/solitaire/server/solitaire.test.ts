@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import {
   COSTLY_DEAL,
   COSTLY_OPENING,
@@ -84,9 +84,13 @@ describe("dealing", () => {
   });
 
   test("25 deals at once leave 20 in progress, and giving one up makes room", async () => {
-    const guest = await (await startSite()).guest();
+    const site = await startSite();
+    const guest = await site.guest();
     const replies = await atOnce(25, () => guest.post("/v1/game", { draw: 1 }));
     expect(statusCounts(replies)).toEqual({ 201: 20, 409: 5 });
+    const solver = vi.spyOn(site.server.services.workers, "of");
+    expect((await guest.post("/v1/game", { draw: 1, deal: "hard" })).status).toBe(409);
+    expect(solver).not.toHaveBeenCalled();
     await guest.post(`/v1/game/${replies.find(({ status }) => status === 201).body.id}/give-up`);
     expect((await guest.post("/v1/game", { draw: 1 })).status).toBe(201);
   });
