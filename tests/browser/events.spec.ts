@@ -4,6 +4,7 @@ import { withStore } from "../support/storage.ts";
 import { figure, makeMove, STILL } from "./card-table.ts";
 import {
   button,
+  changeLook,
   expect,
   inspect,
   inspectInEachLook,
@@ -88,6 +89,9 @@ test.describe("with a phone and a desktop", () => {
     });
     await bob.goto("/");
     await expect(bob.getByText("Friday <b>cup is open.")).toBeVisible();
+    await changeLook(bob, LOOKS[1].use);
+    await expect(bob.getByText("Friday <b>cup is open.")).toBeHidden();
+    await changeLook(bob, LOOKS[0].use);
     await see(bob, "home");
     await link(bob, "Play it").click();
     await expect(bob.getByText("ask ann or the site's staff to let bob in")).toBeVisible();

@@ -1,4 +1,5 @@
 import { Affix, Anchor, Notification, Text } from "@mantine/core";
+import { useMediaQuery } from "@mantine/hooks";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { Link, useLocation } from "react-router";
 import { refresh } from "#platform/public/client.ts";
@@ -11,6 +12,7 @@ const SHOWN_FOR = 12 * SECOND;
 /** Those of the site's own pages that have no game and no form. A notice pops up nowhere else, unless its kind says so. */
 const QUIET_PAGES =
   /^\/(|user|wallet|challenges|groups|(leaderboards|seasons|events(?!\/new))(\/[^/]+)?|players\/[^/]+)$/;
+const PHONE = "(max-width: 759px)";
 
 interface PopupProps {
   kinds: NoticeKinds;
@@ -33,8 +35,13 @@ export function Popup({ kinds, unread, markRead }: PopupProps): ReactNode {
   const seen = unread.filter((notice) => kinds.get(notice.code)?.isSeenAt?.(location, notice));
   useArrival(seen, () => markRead(seen));
 
+  // A phone's home page has no room that is free of tiles, and lists what is waiting itself.
+  const isFull =
+    useMediaQuery(PHONE, undefined, { getInitialValueInEffect: false }) && location.pathname === "/";
   const mayCover = (code: string): boolean =>
-    kinds.has(code) && [QUIET_PAGES, kinds.get(code)?.pages].some((pages) => pages?.test(location.pathname));
+    !isFull &&
+    kinds.has(code) &&
+    [QUIET_PAGES, kinds.get(code)?.pages].some((pages) => pages?.test(location.pathname));
   const waiting = unread.filter((notice) => !seen.includes(notice) && mayCover(notice.code));
   const [notice] = waiting;
   const kind = notice && kinds.get(notice.code);
