@@ -44,11 +44,14 @@ test("a guest signs up, edits the profile, recovers the account and deletes it",
   await page.getByRole("button", { name: "Set the new password" }).click();
   await page.getByRole("link", { name: "I have kept it" }).click();
 
+  const { id: owner } = await (await page.request.get("/v1/user/Zoë")).json();
+  await page.evaluate((run) => localStorage.setItem("pitstop.unsent", run), JSON.stringify({ owner }));
   await page.getByRole("button", { name: "Delete my account" }).click();
   await page.getByRole("dialog").getByLabel("Current password").fill("another password");
   await page.getByRole("button", { name: "Delete it for good" }).click();
   await expect(page.getByRole("link", { name: "Log in" })).toBeVisible();
   expect((await page.request.get("/v1/user/Zoë")).status()).toBe(404);
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(owner);
 });
 
 test("logging in brings a guest's games along, and leads to this site only", async ({ page, site }) => {

@@ -10,6 +10,7 @@ import { deliver, newKey } from "./delivery.ts";
 import { isOwn, type Owned, ownerChanges, ownerOf, ownership, pageOwner, pauseForChange } from "./owner.ts";
 
 const PAUSES = { first: SECOND / 2, longest: 10 * SECOND, longestIfUrgent: SECOND };
+const FLUSH_MS = 2 * SECOND;
 
 export interface PendingRequest extends Owned {
   /** Its `Idempotency-Key`. */
@@ -76,6 +77,20 @@ export function readQueue(name: string): RequestQueue {
 export function subscribeToOutbox(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
+}
+
+/** Tries now whatever of this page's user is waiting. Ends once that has all been answered, or after a short while. */
+export function flushOutbox(): Promise<void> {
+  return new Promise((resolve) => {
+    function end(): void {
+      clearTimeout(timer);
+      unsubscribe();
+      resolve();
+    }
+    const timer = setTimeout(end, FLUSH_MS);
+    const unsubscribe = subscribeToOutbox(() => queueNames().length === 0 && end());
+    ownerChanges.dispatchEvent(new Event("change"));
+  });
 }
 
 export function useQueue(name: string): RequestQueue {

@@ -16,7 +16,7 @@ export { withStorage } from "../client/browser-storage.ts";
 export { useIsOffline } from "../client/connection.ts";
 export { byFetch, formOf, isUndecided, newKey, type Transport } from "../client/delivery.ts";
 export { forgetKept, keptForOffline } from "../client/kept.ts";
-export { post, queueNames, readQueue, subscribeToOutbox, useQueue } from "../client/outbox.ts";
+export { flushOutbox, post, queueNames, readQueue, subscribeToOutbox, useQueue } from "../client/outbox.ts";
 export {
   becomeGuest,
   clearTab,

@@ -2,19 +2,11 @@ import { Button, Menu, Text, UnstyledButton } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { Link } from "react-router";
-import {
-  api,
-  call,
-  clearTab,
-  discardOwn,
-  forgetKept,
-  forgetLanguage,
-  refresh,
-} from "#platform/public/client.ts";
+import { api, call, flushOutbox, refresh } from "#platform/public/client.ts";
 import { Confirm, type Question, t } from "#platform/public/ui.ts";
 import type { OwnUser } from "../contract.ts";
 import { Portrait } from "./player.tsx";
-import { sessionNews, useSignInLinks } from "./session.ts";
+import { leaveBrowser, useSignInLinks } from "./session.ts";
 import { useInvitesSignUp } from "./sign-up-invitation.ts";
 
 const FollowAccount = lazy(() => import("./account-news.tsx"));
@@ -25,16 +17,11 @@ export default function AccountMenu({ user }: { user: OwnUser }): ReactNode {
   const name = user.nickname ?? user.username;
   const [question, setQuestion] = useState<Question>();
   const { mutate: logOut } = useMutation({
-    mutationFn: () => call(api.POST("/auth/logout", { body: {} })),
-    onSuccess() {
-      clearTab(user.id);
-      forgetKept();
-      forgetLanguage();
-      if (user.guest) discardOwn();
-      sessionNews.postMessage(undefined);
-      // A full page load, so that none of the user's data stays in memory.
-      location.assign("/");
+    async mutationFn() {
+      await flushOutbox();
+      await call(api.POST("/auth/logout", { body: {} }));
     },
+    onSuccess: () => leaveBrowser(user, { isForGood: user.guest }),
     onError: ({ message }) =>
       setQuestion({
         title: t("You are still logged in"),

@@ -12,7 +12,7 @@ import { Portrait } from "./player.tsx";
 import { ProviderNotice } from "./provider.tsx";
 import { ProviderLink } from "./provider-link.tsx";
 import { CodeOffer, RecoveryCode, useCodeSaved } from "./recovery-code.tsx";
-import { setUser } from "./session.ts";
+import { leaveBrowser, setUser } from "./session.ts";
 import { SignInAgain } from "./sign-in-again.tsx";
 
 async function save(body: Partial<Edit>): Promise<void> {
@@ -170,7 +170,7 @@ function Deletion({ user }: { user: OwnUser }): ReactNode {
         if (response.status !== 404) throw new Error("The account is still there.");
       },
     );
-    location.assign("/");
+    leaveBrowser(user, { isForGood: true });
   }
   return (
     <Panel title={t("Delete the account")}>

@@ -7,7 +7,10 @@ import {
   call,
   chooseLanguage,
   chosenLanguage,
+  clearTab,
+  discardOwn,
   forgetKept,
+  forgetLanguage,
   keptForOffline,
   pageOwner,
   queryClient,
@@ -89,6 +92,17 @@ export function setUser(user: OwnUser | null): void {
   if (user && !user.guest && (!pageOwner.id || pageOwner.isGuest)) grantKeptWishes(user.id);
   turnTo(user);
   sessionNews.postMessage(user?.id);
+}
+
+/** Call it once the login has ended. Results that could not be sent wait for their owner, if the account stays. */
+export function leaveBrowser({ id }: OwnUser, { isForGood }: { isForGood: boolean }): void {
+  clearTab(id);
+  forgetKept();
+  forgetLanguage();
+  if (isForGood) discardOwn();
+  sessionNews.postMessage(undefined);
+  // A full page load, so that none of the user's data stays in memory.
+  location.assign("/");
 }
 
 /** Call it when a page opens. It belongs to whoever is logged in now, perhaps by another tab. */
