@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 import {
   choice,
   date,
@@ -8,6 +9,7 @@ import {
   listQuery,
   optional,
   paragraphs,
+  schemaError,
 } from "#platform/public/contract.ts";
 import { sheetEncoding, sheetUpload, sheetView } from "#site/public/contract.ts";
 import { LIMITS, POINTS, QUESTION_TYPES } from "./rules/questions.ts";
@@ -56,11 +58,11 @@ export const question = z
       kind("poll", { choices: optional(choices).describe("None for a word cloud") }),
       kind("slide", {}),
     ],
-    `type must be one of ${QUESTION_TYPES.join(", ")}.`,
+    schemaError(msg("type must be one of {types}.", { types: QUESTION_TYPES.join(", ") })),
   )
   .meta({ id: "QuizQuestion" });
 
-export const title = line().min(1, "Give the quiz a title.").max(LIMITS.title);
+export const title = line().min(1, msg("Give the quiz a title.")).max(LIMITS.title);
 
 export const newQuiz = z.object({
   title,

@@ -1,9 +1,11 @@
 // The Aiken format: a question, its choices as "A. …" or "A) …", and then "ANSWER: A".
+import { msg } from "#kernel/messages.ts";
 import { type Entry, linesOf } from "./entries.ts";
 
 const CHOICE = /^([A-Z])[.)]\s+(.*)/is;
 const ANSWER = /^ANSWER\s*:(.*)/is;
-const NO_ANSWER = 'A line such as "ANSWER: B" must follow its choices.';
+const NO_ANSWER = msg('A line such as "{example}" must follow its choices.', { example: "ANSWER: B" });
+const NO_SUCH_CHOICE = msg("Its {keyword} is not the letter of one of its choices.", { keyword: "ANSWER" });
 
 export function isAiken(start: string): boolean {
   return /^ *ANSWER *: *[A-Z]\b/im.test(start) && /^ *A[.)]\s/im.test(start);
@@ -29,7 +31,7 @@ export function* aikenEntries(whole: string): Iterable<Entry> {
         letters.length > 0 && letters.every((each) => each.length === 1 && indexOf(each) in choices);
       yield isSound
         ? { draft: { type: "choice", text, choices, correct: letters.map(indexOf) }, place }
-        : { problem: "Its ANSWER is not the letter of one of its choices.", place };
+        : { problem: NO_SUCH_CHOICE, place };
       open = undefined;
     } else if (open && letter && indexOf(letter) === open.choices.length) open.choices.push(choice);
     else if (open?.choices.length === 0) open.text += `\n${text}`;

@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { range } from "#kernel/numbers.ts";
 import { asCsv } from "#platform/http/csv.ts";
+import { inEnglish } from "#platform/public/shared.ts";
 import { numRuns, oddFile } from "#tests/support/hostile.ts";
 import { workbookOf } from "#tests/support/sheets.ts";
 import { question, title } from "../contract.ts";
@@ -14,8 +15,9 @@ import { HEADING, rowsOf } from "./sheet.ts";
 
 async function read(file, options = {}) {
   const found = await readQuizFile({ bytes: Buffer.from(file), ...options });
+  const problems = found.problems?.map((each) => ({ ...each, message: inEnglish(each.message) }));
   const places = found.problems?.map(({ row, line }) => row ?? line);
-  return { ...found, places, questions: found.kept?.map(({ question }) => question) };
+  return { ...found, problems, places, questions: found.kept?.map(({ question }) => question) };
 }
 
 const rightOf = ({ choices, correct }) => correct.map((at) => choices[at]).join();

@@ -1,5 +1,7 @@
 // Moodle's GIFT format: questions with blank lines between them, and their answers in braces.
+
 import gift, { type GIFTQuestion, type NumericalFormat, type TextChoice, type TextFormat } from "gift-pegjs";
+import { msg } from "#kernel/messages.ts";
 import { type Entry, ESSAY, type Line, linesOf, PICTURE_MISSING, type Reading } from "./entries.ts";
 import { hasPicture, plainText } from "./markup.ts";
 import { bestOf, choiceOf, pairsOf, typedOf } from "./moodle.ts";
@@ -91,7 +93,8 @@ function kindOf(question: Exclude<GIFTQuestion, { type: "Category" | "Essay" }>)
 }
 
 function readBlock(block: string): Reading {
-  if (block.length > LONGEST) return { problem: "This question is far too long. Is a blank line missing?" };
+  if (block.length > LONGEST)
+    return { problem: msg("This question is far too long. Is a blank line missing?") };
   let question: GIFTQuestion | undefined;
   try {
     [question] = gift.parse(escaped(block.trim()));
@@ -99,7 +102,7 @@ function readBlock(block: string): Reading {
     question = undefined;
   }
   if (!question || question.type === "Category")
-    return { problem: "This is not a GIFT question. Check its braces, and the blank lines around it." };
+    return { problem: msg("This is not a GIFT question. Check its braces, and the blank lines around it.") };
   if (question.type === "Essay") return ESSAY;
   // The parser puts a gap wherever anything follows the answers, even a full stop.
   const text = plain(question.stem)

@@ -1,6 +1,8 @@
 // Moodle's XML, and what its GIFT format shares with it.
+
 import { XMLParser } from "fast-xml-parser";
 import { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 import { type Entry, ESSAY, PICTURE_MISSING, type Reading } from "./entries.ts";
 import { hasPicture, plainText } from "./markup.ts";
 
@@ -116,14 +118,18 @@ function readQuestion(xml: string): Reading | undefined {
     if (xml.includes("<!ENTITY")) throw new Error("A question defines no entities.");
     ({ question } = parsed.parse(parser.parse(xml, true)));
   } catch {
-    return { problem: "This question's XML is damaged." };
+    return { problem: msg("This question's XML is damaged.") };
   }
   const { type, questiontext, generalfeedback } = question;
   if (type === "category") return undefined;
   if (type === "essay") return ESSAY;
   const kind = kindOf(question);
   if (!kind)
-    return { problem: `A quiz has no questions of Moodle's kind "${type.slice(0, 30).toWellFormed()}".` };
+    return {
+      problem: msg('A quiz has no questions of Moodle\'s kind "{kind}".', {
+        kind: type.slice(0, 30).toWellFormed(),
+      }),
+    };
   const file = questiontext.file.find(({ name }) => /\.(png|jpe?g|gif|webp|avif)$/i.test(name));
   // `Buffer.from` may give part of a shared pool, all of which would be sent to the server's thread.
   const picture = file && Uint8Array.from(Buffer.from(file["#text"], "base64"));

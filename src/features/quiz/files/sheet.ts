@@ -1,4 +1,5 @@
 // A quiz as a table with a row for each question: Kahoot's template, anyone's own sheet, and Pitstop's export.
+import { msg } from "#kernel/messages.ts";
 import { range } from "#kernel/numbers.ts";
 import { seededRandom, shuffled } from "#kernel/random.ts";
 import { fold, seedOf } from "#kernel/text.ts";
@@ -177,7 +178,8 @@ function likelyType(cells: Cells): Draft["type"] {
 /** Without `ways`, the answers' columns hold only wrong ones. */
 function readRow(cells: Cells, ways: Way[] | undefined): Reading {
   const type = cells.type ? TYPES.get(fold(cells.type).replace(/\P{L}/gu, "")) : likelyType(cells);
-  if (!type) return { problem: `The type must be one of ${QUESTION_TYPES.join(", ")}.` };
+  if (!type)
+    return { problem: msg("The type must be one of {types}.", { types: QUESTION_TYPES.join(", ") }) };
   const slots = filledSlots(cells);
   const choices = slots.map((slot) => cells[`answer${slot}`] ?? "");
   const { question: text = "", correct, explanation } = cells;
@@ -194,7 +196,7 @@ function readRow(cells: Cells, ways: Way[] | undefined): Reading {
       }
       const right = ways.map((way) => rightSlots(cells, way)).find(Boolean);
       if (!right)
-        return { problem: "The correct answer is not the number, the letter or the text of an answer." };
+        return { problem: msg("The correct answer is not the number, the letter or the text of an answer.") };
       return of({ choices, correct: right.map((slot) => slots.indexOf(slot)), pickAll });
     }
     case "truefalse": {

@@ -1,4 +1,5 @@
 // A list of terms and their definitions, as Quizlet exports it. Each takes its wrong choices from the others.
+import { msg } from "#kernel/messages.ts";
 import { seededRandom, shuffled } from "#kernel/random.ts";
 import { seedOf, textKey } from "#kernel/text.ts";
 import { LIMITS } from "../rules/questions.ts";
@@ -66,7 +67,7 @@ export function* termEntries(whole: string, separator: string): Iterable<Entry> 
   const random = seededRandom(seedOf(cards[0]?.text ?? ""));
   for (const { line, text, answer, asks } of cards) {
     if (!text || !answer) {
-      yield { problem: "It needs both a term and a definition.", place: { line } };
+      yield { problem: msg("It needs both a term and a definition."), place: { line } };
       continue;
     }
     // A term that is listed twice has two right answers.

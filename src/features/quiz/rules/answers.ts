@@ -1,4 +1,5 @@
 // How a question is put, which answers it takes, and what each earns.
+import { type Message, msg } from "#kernel/messages.ts";
 import { range } from "#kernel/numbers.ts";
 import { type Random, shuffled } from "#kernel/random.ts";
 import { ok, type Result, refuse } from "#kernel/result.ts";
@@ -100,19 +101,23 @@ function readIndexes(value: unknown, count: number, least: number, most: number)
 }
 
 /** The answer as it is kept, or the sentence that refuses it. */
-export function readAnswer({ question, choices: { length } }: Dealt, value: unknown): Result<Answer, string> {
+export function readAnswer(
+  { question, choices: { length } }: Dealt,
+  value: unknown,
+): Result<Answer, string | Message> {
   const { type } = question;
-  if (type === "truefalse") return typeof value === "boolean" ? ok(value) : refuse("Answer true or false.");
+  if (type === "truefalse")
+    return typeof value === "boolean" ? ok(value) : refuse(msg("Answer true or false."));
   if (type === "order" || type === "pairs") {
     const picked = readIndexes(value, length, length, length);
-    return picked ? ok(picked) : refuse(`Use each of the ${length} once.`);
+    return picked ? ok(picked) : refuse(msg("Use each of the {count} once.", { count: length }));
   }
   if (length > 0) {
     const isSeveral = type === "choice" && question.pickAll;
     const picked = readIndexes(value, length, 1, isSeveral ? length : 1);
     return picked
       ? ok(picked.sort())
-      : refuse(isSeveral ? "Pick one or more of the choices." : "Pick one of the choices.");
+      : refuse(isSeveral ? msg("Pick one or more of the choices.") : msg("Pick one of the choices."));
   }
   const typed =
     typeof value === "string" || typeof value === "number"
@@ -121,11 +126,12 @@ export function readAnswer({ question, choices: { length } }: Dealt, value: unkn
           .replace(/[\s\p{Cc}]+/gu, " ")
           .trim()
       : "";
-  if (typed.length > LIMITS.choice) return refuse(`An answer has at most ${LIMITS.choice} characters.`);
-  if (type !== "number") return typed ? ok(typed) : refuse("Type an answer.");
+  if (typed.length > LIMITS.choice)
+    return refuse(msg("An answer has at most {most} characters.", { most: LIMITS.choice }));
+  if (type !== "number") return typed ? ok(typed) : refuse(msg("Type an answer."));
   // A number from a program has one reading, which the exponent keeps.
   const kept = typeof value === "number" && readingsOf(typed).length > 1 ? `${typed}e0` : typed;
-  return readingsOf(kept).length > 0 ? ok(kept) : refuse("Type a number, such as 12 or 3.5.");
+  return readingsOf(kept).length > 0 ? ok(kept) : refuse(msg("Type a number, such as 12 or 3.5."));
 }
 
 function rightOrderOf(question: Question): string[] {
@@ -188,12 +194,12 @@ export function mark(
   return { correct, points: Math.max(0, Math.ceil(worth / 2 / (1 + 10 * offBy)) - 1) };
 }
 
-/** In words, for a reveal or a report. */
+/** In words, for a reveal or a report. "True" and "False" are translated where they are shown. */
 export function describeAnswer(
   { choices = [], left }: Pick<Asked, "choices" | "left">,
   answer: Answer,
 ): string {
-  if (typeof answer === "boolean") return answer ? "True" : "False";
+  if (typeof answer === "boolean") return answer ? msg("True") : msg("False");
   if (typeof answer === "string") return answer.replace(/^(-?\d+\.\d{3})e0$/, "$1");
   const texts = answer.map((at) => choices[at] ?? "");
   return (left?.map((each, at) => `${each}: ${texts[at]}`) ?? texts).join(", ");

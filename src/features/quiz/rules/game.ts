@@ -1,5 +1,7 @@
 // The quiz as a match: each question is read, asked and revealed.
+
 import type { Act, Marks, MatchContext, MatchGame } from "#kernel/match-game.ts";
+import { msg } from "#kernel/messages.ts";
 import { must } from "#kernel/must.ts";
 import { clamp, range } from "#kernel/numbers.ts";
 import { seedOf, textKey } from "#kernel/text.ts";
@@ -229,8 +231,8 @@ function isWaitingForHost({ content, isSelfPaced }: Context): boolean {
 export const quizGame: MatchGame<QuizState, QuizContent, object, QuizView> = {
   id: "quiz",
   version: 1,
-  title: "Quiz",
-  description: "Everyone answers the same questions, and a quick right answer earns the most.",
+  title: msg("Quiz"),
+  description: msg("Everyone answers the same questions, and a quick right answer earns the most."),
   setup: () => ({ at: 0, scores: {}, streaks: {}, given: {}, hidden: [], asked: {}, past: {} }),
   start: "read",
   phases: {
@@ -251,7 +253,9 @@ export const quizGame: MatchGame<QuizState, QuizContent, object, QuizView> = {
           const read = readAnswer(dealtAt(context), context.value);
           if (!read.ok) return refuse(read.reason);
           const isKeptOff = !isSelfPaced && isGuarded(dealtAt(context), isRude) && isRude(String(read.value));
-          return isKeptOff ? refuse("That cannot go on the big screen. Type something else.") : read.value;
+          return isKeptOff
+            ? refuse(msg("That cannot go on the big screen. Type something else."))
+            : read.value;
         },
       },
       end({ acts, ...context }) {
@@ -281,7 +285,7 @@ export const quizGame: MatchGame<QuizState, QuizContent, object, QuizView> = {
           const key = textKey(String(value));
           const wasGiven = Object.values(state.given).some(({ answer }) => textKey(String(answer)) === key);
           if (dealtAt(context).question.type !== "text" || !wasGiven)
-            return refuse("Nobody typed that answer.");
+            return refuse(msg("Nobody typed that answer."));
           const { step, accepted } = must(state.asked[state.at]);
           const asked = { ...state.asked, [state.at]: { step, accepted: [...new Set([...accepted, key])] } };
           return marked({ ...context, state: { ...state, asked } }, Object.entries(state.given));
@@ -291,7 +295,7 @@ export const quizGame: MatchGame<QuizState, QuizContent, object, QuizView> = {
           const { state } = context;
           const key = textKey(String(value));
           if (!Object.values(state.given).some(({ answer }) => textKey(String(answer)) === key))
-            return refuse("Nobody typed that answer.");
+            return refuse(msg("Nobody typed that answer."));
           return marked(
             { ...context, state: { ...state, hidden: [...new Set([...state.hidden, key])] } },
             Object.entries(state.given),

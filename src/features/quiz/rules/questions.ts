@@ -1,4 +1,5 @@
 // The eight kinds of question, as their author writes them.
+import { msg, type Text } from "#kernel/messages.ts";
 
 export const LIMITS = {
   title: 100,
@@ -65,41 +66,42 @@ export type Question = Common &
 /** Something that keeps a question from being played. */
 export interface Lack {
   field: "text" | "choices" | "correct" | "accepted" | "pairs";
-  message: string;
+  message: Text;
 }
 
 export function lacksOf(draft: Draft): Lack[] {
   const lacks: Lack[] = [];
-  function check(field: Lack["field"], isMet: unknown, message: string): void {
+  function check(field: Lack["field"], isMet: unknown, message: Text): void {
     if (!isMet) lacks.push({ field, message });
   }
   const { min } = LIMITS.choices;
-  if (draft.type === "slide") check("text", draft.text || draft.imageId, "Write a text, or add a picture.");
-  else check("text", draft.text, "Write the question.");
+  if (draft.type === "slide")
+    check("text", draft.text || draft.imageId, msg("Write a text, or add a picture."));
+  else check("text", draft.text, msg("Write the question."));
   if (draft.type === "choice" || draft.type === "order" || (draft.type === "poll" && draft.choices?.length)) {
     const { choices = [] } = draft;
-    check("choices", choices.length >= min, `Give at least ${min} choices.`);
-    check("choices", choices.every(Boolean), "Fill in or remove the empty choice.");
+    check("choices", choices.length >= min, msg("Give at least {min} choices.", { min }));
+    check("choices", choices.every(Boolean), msg("Fill in or remove the empty choice."));
   }
   if (draft.type === "choice") {
     const { choices, correct } = draft;
-    check("correct", correct.length > 0, "Mark the right answer.");
+    check("correct", correct.length > 0, msg("Mark the right answer."));
     check(
       "correct",
       new Set(correct.filter((at) => at in choices)).size === correct.length,
-      "Mark only choices that exist, each once.",
+      msg("Mark only choices that exist, each once."),
     );
   }
   if (draft.type === "truefalse")
-    check("correct", draft.correct !== null, "Say whether it is true or false.");
-  if (draft.type === "number") check("correct", draft.correct !== null, "Give the right number.");
+    check("correct", draft.correct !== null, msg("Say whether it is true or false."));
+  if (draft.type === "number") check("correct", draft.correct !== null, msg("Give the right number."));
   if (draft.type === "text") {
-    check("accepted", draft.accepted.length > 0, "Give an answer to accept.");
-    check("accepted", draft.accepted.every(Boolean), "Fill in or remove the empty answer.");
+    check("accepted", draft.accepted.length > 0, msg("Give an answer to accept."));
+    check("accepted", draft.accepted.every(Boolean), msg("Fill in or remove the empty answer."));
   }
   if (draft.type === "pairs") {
-    check("pairs", draft.pairs.length >= min, `Give at least ${min} pairs.`);
-    check("pairs", draft.pairs.flat().every(Boolean), "Fill in both sides of each pair.");
+    check("pairs", draft.pairs.length >= min, msg("Give at least {min} pairs.", { min }));
+    check("pairs", draft.pairs.flat().every(Boolean), msg("Fill in both sides of each pair."));
   }
   return lacks;
 }

@@ -1,3 +1,4 @@
+import { msg } from "#kernel/messages.ts";
 import { defineRefusals } from "#platform/public/http.ts";
 import { totalQuota } from "#platform/public/server.ts";
 import { collection } from "#platform/public/store.ts";
@@ -36,7 +37,7 @@ export const quizzes = collection<Quiz>(
   { fields: ["userId", "changedAt"] },
   { fields: ["shared", "changedAt"] },
 );
-export const quizQuota = totalQuota(quizzes, { owner: "userId", most: LIMITS.quizzes, what: "quizzes" });
+export const quizQuota = totalQuota(quizzes, { owner: "userId", most: LIMITS.quizzes, what: msg("quizzes") });
 /** By the quiz's id. */
 export const questionLists = collection<{ id: string; questions: Draft[] }>("quizQuestions");
 export const pictureHolds = collection<PictureHold>(
@@ -50,7 +51,7 @@ export const { refusal } = defineRefusals({
   "quiz/not-yours": [403, "Only its author can change this quiz. Make a copy of your own."],
   "quiz/being-played": [
     403,
-    "This quiz is being played, so its answers are secret until that round or event has closed.",
+    "This quiz is being played, so its answers are secret until that round, event or duel has closed.",
   ],
   "quiz/not-found": [404, "There is no such quiz. It may have been deleted, or is no longer shared."],
   "quiz/no-such-picture": [404, "There is no such picture."],

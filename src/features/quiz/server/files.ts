@@ -1,14 +1,17 @@
 // Importing and exporting.
+
 import { buffer } from "node:stream/consumers";
 import { z } from "zod";
+import { msg, type Text } from "#kernel/messages.ts";
 import { sum } from "#kernel/numbers.ts";
 import { line, optional } from "#platform/public/contract.ts";
 import { asCsv, parseInput, Refusal } from "#platform/public/http.ts";
 import { commitChange, type Services } from "#platform/public/server.ts";
+import type { Translator } from "#platform/public/shared.ts";
 import type { Reader } from "#platform/public/store.ts";
 import { convertImage, isOwnImage, readImage, refuseSheet, type UploadedFile } from "#site/public/server.ts";
 import { type ImportProblem, type ImportReport, title } from "../contract.ts";
-import type { Kept } from "../files/entries.ts";
+import type { Kept, Problem } from "../files/entries.ts";
 import { HEADING, rowsOf } from "../files/sheet.ts";
 import { type Draft, imageIdsOf, isFinished, LIMITS } from "../rules/questions.ts";
 import type * as tasks from "../tasks.ts";
@@ -31,16 +34,16 @@ async function withPictures(
   userId: string,
   kept: Kept[],
   isDryRun: boolean,
-): Promise<{ questions: Draft[]; problems: ImportProblem[] }> {
+): Promise<{ questions: Draft[]; problems: Problem[] }> {
   const stored = new Map<Uint8Array, string>();
   const questions: Draft[] = [];
-  const problems: ImportProblem[] = [];
+  const problems: Problem[] = [];
   for (const { place, question, picture } of kept) {
     let { imageId } = question;
-    let fault: string | undefined;
+    let fault: Text | undefined;
     if (imageId && !(await isOwnImage(services.store, userId, imageId))) {
       imageId = undefined;
-      fault = "It is not one of yours. Import the quiz's zip file to get its pictures.";
+      fault = msg("It is not one of yours. Import the quiz's zip file to get its pictures.");
     }
     try {
       if (picture && !isDryRun) {
@@ -51,9 +54,9 @@ async function withPictures(
       }
     } catch (error) {
       if (!(error instanceof Refusal && error.code.startsWith("images/"))) throw error;
-      fault = error.message;
+      fault = error.text;
     }
-    if (fault) problems.push({ ...place, message: `Its picture was left out. ${fault}` });
+    if (fault) problems.push({ ...place, message: [msg("Its picture was left out."), fault] });
     if (!fault || isFinished({ ...question, imageId })) questions.push({ ...question, imageId });
   }
   return { questions, problems };
@@ -63,6 +66,7 @@ export async function importQuiz(
   services: Services,
   userId: string,
   { file, fileName, isDryRun, values }: UploadedFile,
+  { t }: Translator,
 ): Promise<ImportReport> {
   const { store, clock, workers } = services;
   const given = parseInput(importOptions, values);
@@ -76,9 +80,12 @@ export async function importQuiz(
     ...facts,
     id: null,
     title:
-      given.title ?? (titleFrom(read.title) || titleFrom(fileName.replace(/\.\w+$/, "")) || "Imported quiz"),
+      given.title ??
+      (titleFrom(read.title) || titleFrom(fileName.replace(/\.\w+$/, "")) || t("Imported quiz")),
     questions,
-    problems: [...read.problems, ...problems].sort((a, b) => placeOf(a) - placeOf(b)),
+    problems: [...read.problems, ...problems]
+      .map((problem) => ({ ...problem, message: t(problem.message) }))
+      .sort((a, b) => placeOf(a) - placeOf(b)),
     pictures: new Set(kept.flatMap(({ picture }) => picture ?? [])).size,
   };
   if (isDryRun || questions.length === 0) return report;

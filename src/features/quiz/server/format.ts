@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
+import { msg } from "#kernel/messages.ts";
 import { shuffled } from "#kernel/random.ts";
 import { id } from "#platform/public/contract.ts";
 import { matchFormat } from "#play/public/server.ts";
@@ -26,23 +27,32 @@ function freshest(questions: Question[], seen: Question[], count: number): Quest
 }
 
 const options = z.strictObject({
-  quizId: id.default(DEFAULT_QUIZ).meta({ title: "Quiz", picker: "quiz" }),
-  speed: z.boolean().default(true).meta({ title: "A quicker answer earns more" }),
-  shuffle: z.boolean().default(false).meta({ title: "Shuffle the questions and their choices" }),
+  quizId: id.default(DEFAULT_QUIZ).meta({ title: msg("Quiz"), picker: "quiz" }),
+  speed: z
+    .boolean()
+    .default(true)
+    .meta({ title: msg("A quicker answer earns more") }),
+  shuffle: z
+    .boolean()
+    .default(false)
+    .meta({ title: msg("Shuffle the questions and their choices") }),
   count: z
     .int()
     .min(0)
     .max(LIMITS.questions)
     .default(0)
-    .meta({ title: "Questions (0 for the usual number)" }),
-  auto: z.boolean().default(false).meta({ title: "Go on by itself after each answer" }),
+    .meta({ title: msg("Questions (0 for the usual number)") }),
+  auto: z
+    .boolean()
+    .default(false)
+    .meta({ title: msg("Go on by itself after each answer") }),
 });
 export type QuizOptions = z.output<typeof options>;
 
 export const format = matchFormat<QuizState, QuizContent, QuizOptions>(quizGame, {
   options,
   isPlayableAlone: true,
-  card: { line: "Answer questions on your phone, right and quickly.", kind: "knowing" },
+  card: { line: msg("Answer questions on your phone, right and quickly."), kind: "knowing" },
   live: {
     secondsFor: ({ count }) => (count || USUAL_COUNT) * USUAL_SECONDS_A_QUESTION,
     async estimateSeconds(reader, { quizId, count }) {
@@ -51,7 +61,7 @@ export const format = matchFormat<QuizState, QuizContent, QuizOptions>(quizGame,
     },
   },
   describe: ({ speed }) =>
-    speed ? quizGame.description : "Everyone answers the same questions, and speed does not matter.",
+    speed ? quizGame.description : msg("Everyone answers the same questions, and speed does not matter."),
   requireUsable: (reader, { quizId }, holderId, services) =>
     requirePlayable(reader, services, quizId, holderId),
   subjectOf: async (reader, { quizId }) =>

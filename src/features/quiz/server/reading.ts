@@ -2,7 +2,7 @@
 import { fold } from "#kernel/text.ts";
 import type { List } from "#platform/public/contract.ts";
 import type { Services } from "#platform/public/server.ts";
-import { isoDate } from "#platform/public/shared.ts";
+import { inEnglish, isoDate } from "#platform/public/shared.ts";
 import type { Reader } from "#platform/public/store.ts";
 import { publicUsers } from "#site/public/server.ts";
 import type { QuizSummary, QuizView, QuizzesQuery } from "../contract.ts";
@@ -67,7 +67,10 @@ export async function toQuizView(
   questions: Draft[] | undefined,
 ): Promise<QuizView> {
   const author = (await publicUsers(reader, [quiz.userId])).get(quiz.userId);
-  const unfinished = (questions ?? []).map((question, index) => ({ index, lacks: lacksOf(question) }));
+  const unfinished = (questions ?? []).map((question, index) => ({
+    index,
+    lacks: lacksOf(question).map(({ field, message }) => ({ field, message: inEnglish(message) })),
+  }));
   return {
     ...summaryOf(quiz, readerId, author?.username),
     version: quiz.version,

@@ -10,7 +10,7 @@ import {
   refuseLargeBody,
   sendCsv,
 } from "#platform/public/http.ts";
-import type { Services } from "#platform/public/server.ts";
+import { readerOf, type Services } from "#platform/public/server.ts";
 import { sheetRefused } from "#site/public/contract.ts";
 import { fileRoutes } from "#site/public/server.ts";
 import * as contract from "../contract.ts";
@@ -136,7 +136,9 @@ export function quizRoutes(api: Api, services: Services): void {
       schema: { tags, summary: "Make a private copy of a quiz", params, response: { 201: contract.quiz } },
     },
     async (request, reply) =>
-      reply.code(201).send(await copyQuiz(services, callerOf(request).id, request.params.id)),
+      reply
+        .code(201)
+        .send(await copyQuiz(services, callerOf(request).id, request.params.id, readerOf(request))),
   );
 
   api.get(
@@ -164,7 +166,8 @@ export function quizRoutes(api: Api, services: Services): void {
           response: { 200: contract.importReport, 400: sheetRefused },
         },
       },
-      (request) => withFile(request, (upload) => importQuiz(services, callerOf(request).id, upload)),
+      (request) =>
+        withFile(request, (upload) => importQuiz(services, callerOf(request).id, upload, readerOf(request))),
     ),
   );
 

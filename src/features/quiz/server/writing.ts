@@ -1,6 +1,8 @@
+import { msg } from "#kernel/messages.ts";
 import { fold } from "#kernel/text.ts";
 import { type Caller, hasRole } from "#platform/public/http.ts";
 import { commitChange, defineFacts, type Services } from "#platform/public/server.ts";
+import type { Translator } from "#platform/public/shared.ts";
 import { newId, type Reader, type Transaction } from "#platform/public/store.ts";
 import { audit, replaceImages, requireAccount } from "#site/public/server.ts";
 import type { NewQuiz, QuizEdit, QuizView } from "../contract.ts";
@@ -53,14 +55,22 @@ export function createQuiz({ store, clock }: Services, userId: string, form: New
 }
 
 /** The copy is private, and has pictures of its own, so that it outlives the original's author. */
-export async function copyQuiz(services: Services, userId: string, id: string): Promise<QuizView> {
+export async function copyQuiz(
+  services: Services,
+  userId: string,
+  id: string,
+  language: Translator,
+): Promise<QuizView> {
   const { title, source, questions } = await readWhole(services, userId, id);
   await quizQuota.require(services.store, userId);
   return createQuiz(
     services,
     userId,
     source === "own"
-      ? { title: `Copy of ${title}`.slice(0, LIMITS.title).toWellFormed().trim(), questions }
+      ? {
+          title: language.t(msg("Copy of {title}", { title })).slice(0, LIMITS.title).toWellFormed().trim(),
+          questions,
+        }
       : { title, questions: await copyPictures(services, userId, questions) },
   );
 }

@@ -1,8 +1,9 @@
 import { Button, Group, Text, Textarea } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
+import { msg } from "#kernel/messages.ts";
 import { refresh } from "#platform/public/client.ts";
-import { ActionButton, Halves, Page, Panel, PanelLink, plural } from "#platform/public/ui.ts";
+import { ActionButton, formatList, Halves, Page, Panel, PanelLink, t } from "#platform/public/ui.ts";
 import { useSheetChoice } from "#site/public/client.ts";
 import { onlyFor, SheetDrop, SheetPreview } from "#site/public/ui.ts";
 import type { ImportProblem, ImportReport } from "../contract.ts";
@@ -10,23 +11,18 @@ import { PAGES } from "../pages.ts";
 import { type Draft, LIMITS } from "../rules/questions.ts";
 import { editorOf, useHost } from "./queries.ts";
 import classes from "./quizzes.module.css";
-import { KIND_NAMES } from "./words.ts";
+import { KIND_NAMES, plainNumber } from "./words.ts";
 
-const FILES = {
-  accept: ".csv,.tsv,.txt,.xlsx,.xml,.gift,.zip",
-  prompt: "Drop a file here",
-  note: `Up to ${LIMITS.questions} questions and 15 MB`,
-};
-const PASTED = "Pasted quiz.txt";
-const LIMIT = { bytes: LIMITS.fileBytes, tooLarge: "That file is larger than 15 MB. Split it." };
+const ENDINGS = ".csv,.tsv,.txt,.xlsx,.xml,.gift,.zip";
+const LIMIT = { bytes: LIMITS.fileBytes, tooLarge: msg("That file is larger than 15 MB. Split it.") };
 
-const FORMAT_NAMES: Record<ImportReport["format"], string> = {
-  sheet: "a spreadsheet",
-  zip: "an export with pictures",
-  gift: "GIFT",
-  aiken: "Aiken",
-  moodle: "Moodle XML",
-  terms: "a list of terms",
+const READ_AS: Record<ImportReport["format"], string> = {
+  sheet: msg("“{title}” was read as a spreadsheet, with {contents}."),
+  zip: msg("“{title}” was read as an export with pictures, with {contents}."),
+  gift: msg("“{title}” was read as GIFT, with {contents}."),
+  aiken: msg("“{title}” was read as Aiken, with {contents}."),
+  moodle: msg("“{title}” was read as Moodle XML, with {contents}."),
+  terms: msg("“{title}” was read as a list of terms, with {contents}."),
 };
 
 function rightAnswerOf(draft: Draft): string {
@@ -34,8 +30,9 @@ function rightAnswerOf(draft: Draft): string {
     case "choice":
       return draft.correct.map((at) => draft.choices[at]).join(", ");
     case "truefalse":
+      return draft.correct ? t("True") : t("False");
     case "number":
-      return String(draft.correct);
+      return draft.correct === null ? "" : plainNumber(draft.correct);
     case "text":
       return draft.accepted.join(", ");
     case "order":
@@ -51,13 +48,16 @@ function Problems({ problems }: { problems: ImportProblem[] }): ReactNode {
   if (problems.length === 0) return null;
   return (
     <>
-      <Text fw={700}>{plural(problems.length, "problem")}. The rest is kept.</Text>
+      <Text fw={700}>
+        {t("{count, plural, one {# problem} other {# problems}}. The rest is kept.", {
+          count: problems.length,
+        })}
+      </Text>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-      <ul className={classes.found} tabIndex={0} aria-label="Problems">
+      <ul className={classes.found} tabIndex={0} aria-label={t("Problems")}>
         {problems.map(({ row, line, message }, at) => (
           <li key={at}>
-            <b>{row ? `Row ${row}: ` : line && `Line ${line}: `}</b>
-            {message}
+            <b>{row ? t("Row {row}:", { row }) : line && t("Line {line}:", { line })}</b> {message}
           </li>
         ))}
       </ul>
@@ -66,20 +66,27 @@ function Problems({ problems }: { problems: ImportProblem[] }): ReactNode {
 }
 
 function Findings({ title, format, questions, problems, pictures }: ImportReport): ReactNode {
+  const contents = formatList([
+    t("with|{count, plural, one {# question} other {# questions}}", { count: questions.length }),
+    ...(pictures > 0
+      ? [t("with|{count, plural, one {# picture} other {# pictures}}", { count: pictures })]
+      : []),
+  ]);
   return (
     <>
       <Text role="status">
-        “{title}” was read as {FORMAT_NAMES[format]}, with {plural(questions.length, "question")}
-        {pictures > 0 && ` and ${plural(pictures, "picture")}`}. Nothing is saved yet.
+        {t(READ_AS[format], { title, contents })} {t("Nothing is saved yet.")}
       </Text>
       <Problems problems={problems} />
       {questions.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
-        <ol className={classes.found} tabIndex={0} aria-label="Questions">
+        <ol className={classes.found} tabIndex={0} aria-label={t("Questions")}>
           {questions.map((question, at) => (
             <li key={at}>
               <b>{question.text}</b>
-              <small>{[KIND_NAMES[question.type], rightAnswerOf(question)].filter(Boolean).join(": ")}</small>
+              <small>
+                {[t(KIND_NAMES[question.type]), rightAnswerOf(question)].filter(Boolean).join(": ")}
+              </small>
             </li>
           ))}
         </ol>
@@ -91,17 +98,20 @@ function Findings({ title, format, questions, problems, pictures }: ImportReport
 function Imported({ id, title, questions, problems }: ImportReport & { id: string }): ReactNode {
   const host = useHost(id);
   return (
-    <Panel title="Imported">
+    <Panel title={t("Imported")}>
       <Text role="status">
-        “{title}” is saved, with {plural(questions.length, "question")}.
+        {t("“{title}” is saved, with {count, plural, one {# question} other {# questions}}.", {
+          title,
+          count: questions.length,
+        })}
       </Text>
       <Problems problems={problems} />
       <Group align="start" gap="xs">
         <Button component={Link} to={editorOf(id)} size="md">
-          Open it in the editor
+          {t("Open it in the editor")}
         </Button>
         <ActionButton action={host} size="md" variant="default">
-          Host it
+          {t("Host it")}
         </ActionButton>
       </Group>
     </Panel>
@@ -116,39 +126,45 @@ function ImportPage(): ReactNode {
   const choice = useSheetChoice<ImportReport>();
   const { chosen, saved, choose } = choice;
   const [text, setText] = useState("");
-  const readText = (): void => choose(new File([text], PASTED));
+  const pastedName = `${t("Pasted quiz")}.txt`;
+  const readText = (): void => choose(new File([text], pastedName));
   return (
     <Page
-      title="Import a quiz"
-      lead="You see what was found before anything is saved."
-      aside={<PanelLink to={PAGES.quizzes}>All quizzes</PanelLink>}
+      title={t("Import a quiz")}
+      lead={t("You see what was found before anything is saved.")}
+      aside={<PanelLink to={PAGES.quizzes}>{t("All quizzes")}</PanelLink>}
     >
       <Halves>
-        <Panel title="From a file">
+        <Panel title={t("From a file")}>
           <SheetDrop
-            file={chosen?.file.name === PASTED ? undefined : chosen?.file}
-            kinds={FILES}
+            file={chosen?.file.name === pastedName ? undefined : chosen?.file}
+            kinds={{
+              accept: ENDINGS,
+              prompt: t("Drop a file here"),
+              note: t("Up to {most} questions and 15 MB", { most: LIMITS.questions }),
+            }}
             onChoose={choose}
           />
           <Text size="sm" c="dimmed">
-            Kahoot's template, any other spreadsheet with a row for each question, Moodle's GIFT, Aiken and
-            XML, or an export from Pitstop.
+            {t(
+              "Kahoot's template, any other spreadsheet with a row for each question, Moodle's GIFT, Aiken and XML, or an export from Pitstop.",
+            )}
           </Text>
         </Panel>
-        <Panel title="From pasted text">
+        <Panel title={t("From pasted text")}>
           <Textarea
-            aria-label="Pasted text"
+            aria-label={t("Pasted text")}
             size="md"
             rows={5}
-            placeholder="Rows from a spreadsheet, terms and definitions from Quizlet, GIFT or Aiken"
+            placeholder={t("Rows from a spreadsheet, terms and definitions from Quizlet, GIFT or Aiken")}
             value={text}
             onChange={({ target }) => setText(target.value)}
           />
           <ActionButton
             action={{ mutate: readText, isPending: false, error: null }}
-            whyNot={!text.trim() && "Paste some text first."}
+            whyNot={!text.trim() && t("Paste some text first.")}
           >
-            Preview the text
+            {t("Preview the text")}
           </ActionButton>
         </Panel>
       </Halves>
@@ -157,11 +173,13 @@ function ImportPage(): ReactNode {
         path="/api/quizzes/import"
         limit={LIMIT}
         choice={choice}
-        needs="The question and its right answer are needed."
+        needs={t("The question and its right answer are needed.")}
         sheetOf={({ sheet }) => sheet}
         buttonFor={({ questions }) => ({
-          children: `Import ${plural(questions.length, "question")}`,
-          whyNot: questions.length === 0 && "No question could be read.",
+          children: t("Import {count, plural, one {# question} other {# questions}}", {
+            count: questions.length,
+          }),
+          whyNot: questions.length === 0 && t("No question could be read."),
         })}
         afterSaving={() => refresh("quizzes")}
       >

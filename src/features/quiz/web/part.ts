@@ -1,4 +1,5 @@
 import { lazy } from "react";
+import { msg } from "#kernel/messages.ts";
 import { routesOf } from "#platform/public/client.ts";
 import type { WebFeature } from "#play/public/client.ts";
 import { PAGES } from "../pages.ts";
@@ -12,11 +13,11 @@ export const quiz: WebFeature = {
     importQuiz: lazy(() => import("./import-page.tsx")),
     editQuiz: lazy(() => import("./editor/editor-page.tsx")),
   }),
-  navigation: { label: "Quiz", to: PAGES.quizzes },
+  navigation: { label: msg("Quiz"), to: PAGES.quizzes },
   card: {
-    title: "Quiz",
-    blurb: "Write your own questions or take ours. Play them on a big screen, or set them as homework.",
-    action: "Pick a quiz",
+    title: msg("Quiz"),
+    blurb: msg("Write your own questions or take ours. Play them on a big screen, or set them as homework."),
+    action: msg("Pick a quiz"),
   },
   Art: lazy(() => import("./art.tsx")),
   formats,

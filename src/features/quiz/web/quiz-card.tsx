@@ -2,7 +2,7 @@ import { Button, Menu, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { api, call, refresh, useAction } from "#platform/public/client.ts";
-import { ActionButton, Confirm, Problem, plural, type Question } from "#platform/public/ui.ts";
+import { ActionButton, Confirm, Problem, type Question, t } from "#platform/public/ui.ts";
 import { useUser } from "#site/public/client.ts";
 import { mayActAs } from "#site/public/ui.ts";
 import type { QuizSummary } from "../contract.ts";
@@ -10,13 +10,15 @@ import { Cover } from "./art.tsx";
 import { dropKept, keptDrafts } from "./editor/kept-drafts.ts";
 import { editorOf, homeworkOf, readQuiz, useHost } from "./queries.ts";
 import classes from "./quizzes.module.css";
+import { countOfQuestions } from "./words.ts";
 
 function factsOf({ source, author, count, unfinishedCount, shared }: QuizSummary): string {
   return [
-    count === null ? "New questions each time" : plural(count, "question"),
-    unfinishedCount > 0 && `${unfinishedCount} unfinished`,
-    source === "shared" && `by ${author}`,
-    source === "own" && (shared ? "shared" : "private"),
+    count === null ? t("New questions each time") : countOfQuestions(count),
+    unfinishedCount > 0 &&
+      t("{count, plural, one {# unfinished} other {# unfinished}}", { count: unfinishedCount }),
+    source === "shared" && t("by {author}", { author }),
+    source === "own" && (shared ? t("quiz|shared") : t("quiz|private")),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -25,7 +27,7 @@ function factsOf({ source, author, count, unfinishedCount, shared }: QuizSummary
 /** It asks first, since a browser would save a refusal as the file. */
 async function download(id: string, ending: "csv" | "zip"): Promise<void> {
   const { locked, title } = await readQuiz(id);
-  if (locked) throw new Error("This quiz is being played, so only its author can export it now.");
+  if (locked) throw new Error(t("This quiz is being played, so only its author can export it now."));
   const href = `/api/quizzes/${id}/export.${ending}`;
   Object.assign(document.createElement("a"), { href, download: `${title}.${ending}` }).click();
 }
@@ -52,15 +54,17 @@ export function QuizCard({ quiz }: { quiz: QuizSummary }): ReactNode {
     await refresh("quizzes");
   }
   const sharing = {
-    title: "Share this quiz?",
-    text: "Every member of this site can then host it, copy it and read its answers, except while it is being played.",
-    action: "Share it",
+    title: t("Share this quiz?"),
+    text: t(
+      "Every member of this site can then host it, copy it and read its answers, except while it is being played.",
+    ),
+    action: t("Share it"),
     onConfirm: () => tool.mutate(toggleShared),
   };
   const deleting = {
-    title: "Delete this quiz?",
-    text: `“${title}” is then gone for good. The results of past rounds stay.`,
-    action: "Delete it",
+    title: t("Delete this quiz?"),
+    text: t("“{title}” is then gone for good. The results of past rounds stay.", { title }),
+    action: t("Delete it"),
     onConfirm: () => tool.mutate(remove),
   };
 
@@ -76,9 +80,9 @@ export function QuizCard({ quiz }: { quiz: QuizSummary }): ReactNode {
               to={editorOf(id)}
               variant="default"
               size="compact-sm"
-              aria-label={`Edit ${title}`}
+              aria-label={t("Edit {title}", { title })}
             >
-              Edit
+              {t("Edit")}
             </Button>
           )}
           {!generated && (
@@ -88,27 +92,27 @@ export function QuizCard({ quiz }: { quiz: QuizSummary }): ReactNode {
                   variant="default"
                   size="compact-sm"
                   loading={tool.isPending}
-                  aria-label={`More for ${title}`}
+                  aria-label={t("More for {title}", { title })}
                 >
-                  More
+                  {t("More")}
                 </Button>
               </Menu.Target>
               <Menu.Dropdown>
-                <Menu.Item onClick={() => tool.mutate(copy)}>Copy</Menu.Item>
+                <Menu.Item onClick={() => tool.mutate(copy)}>{t("verb|Copy")}</Menu.Item>
                 <Menu.Item onClick={() => tool.mutate(() => download(id, "csv"))}>
-                  Export as a sheet
+                  {t("Export as a sheet")}
                 </Menu.Item>
                 <Menu.Item onClick={() => tool.mutate(() => download(id, "zip"))}>
-                  Export with pictures
+                  {t("Export with pictures")}
                 </Menu.Item>
                 {isOwn && (
                   <Menu.Item onClick={() => (shared ? tool.mutate(toggleShared) : ask(sharing))}>
-                    {shared ? "Stop sharing" : "Share"}
+                    {shared ? t("Stop sharing") : t("Share")}
                   </Menu.Item>
                 )}
                 {(isOwn || (source === "shared" && mayActAs(user, "moderator"))) && (
                   <Menu.Item c="var(--mantine-color-error)" onClick={() => ask(deleting)}>
-                    Delete
+                    {t("Delete")}
                   </Menu.Item>
                 )}
               </Menu.Dropdown>
@@ -121,7 +125,7 @@ export function QuizCard({ quiz }: { quiz: QuizSummary }): ReactNode {
         </Text>
         {isOwn && keptDrafts(id).length > 0 && (
           <Text size="sm" fw={700}>
-            This browser has changes that are not saved yet. Open the quiz to save them.
+            {t("This browser has changes that are not saved yet. Open the quiz to save them.")}
           </Text>
         )}
       </div>
@@ -129,16 +133,16 @@ export function QuizCard({ quiz }: { quiz: QuizSummary }): ReactNode {
         {count === 0 ? (
           isOwn && (
             <Button component={Link} to={editorOf(id)} variant="default">
-              Go on writing
+              {t("Go on writing")}
             </Button>
           )
         ) : (
           <>
-            <ActionButton action={host} px="sm" aria-label={`Host ${title}`}>
-              Host
+            <ActionButton action={host} px="sm" aria-label={t("Host {title}", { title })}>
+              {t("verb|Host")}
             </ActionButton>
             <Button component={Link} to={homeworkOf(quiz)} variant="default" px="xs">
-              Set as homework
+              {t("Set as homework")}
             </Button>
           </>
         )}

@@ -1,6 +1,7 @@
 import { Button, Stack, Text, Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link, useNavigate } from "react-router";
+import { msg } from "#kernel/messages.ts";
 import { site, useAction } from "#platform/public/client.ts";
 import {
   ActionButton,
@@ -12,6 +13,7 @@ import {
   Pager,
   Panel,
   SearchField,
+  t,
   useListAddress,
   usePageInAddress,
 } from "#platform/public/ui.ts";
@@ -22,7 +24,7 @@ import QuizArt from "./art.tsx";
 import { createQuiz, editorOf, useQuizzes } from "./queries.ts";
 import { QuizCard } from "./quiz-card.tsx";
 import classes from "./quizzes.module.css";
-import { SOURCE_NAMES, UNTITLED } from "./words.ts";
+import { SOURCE_NAMES, untitled } from "./words.ts";
 
 type Source = QuizSummary["source"];
 
@@ -30,30 +32,42 @@ const PAGE_SIZE = 12;
 const SOURCES: Source[] = ["own", "builtIn", "shared"];
 
 const NONE_YET: Record<Source, string> = {
-  own: "None yet. Write one, import one, or copy one from below and change it.",
-  builtIn: "This site has none.",
-  shared: "Nobody else has shared one yet. To share yours, open its menu.",
+  own: msg("None yet. Write one, import one, or copy one from below and change it."),
+  builtIn: msg("This site has none."),
+  shared: msg("Nobody else has shared one yet. To share yours, open its menu."),
 };
 
-const STEPS = {
-  "Write or import":
-    "Eight kinds of question, with pictures. Bring what you have from Kahoot, Moodle, Quizlet or a spreadsheet, or start with flags, sums and general knowledge.",
-  "Play it live":
-    "The question is on the big screen and on every phone. Players scan a code and need no account. A quick right answer earns most.",
-  "Set it as homework":
-    "Everyone answers at their own pace until it closes. Your report shows who knew what, and which questions were hardest.",
-};
+const STEPS = [
+  {
+    title: msg("Write or import"),
+    text: msg(
+      "Eight kinds of question, with pictures. Bring what you have from Kahoot, Moodle, Quizlet or a spreadsheet, or start with flags, sums and general knowledge.",
+    ),
+  },
+  {
+    title: msg("Play it live"),
+    text: msg(
+      "The question is on the big screen and on every phone. Players scan a code and need no account. A quick right answer earns most.",
+    ),
+  },
+  {
+    title: msg("Set it as homework"),
+    text: msg(
+      "Everyone answers at their own pace until it closes. Your report shows who knew what, and which questions were hardest.",
+    ),
+  },
+];
 
 function Shelf({ source, q }: { source: Source; q?: string }): ReactNode {
   const [page, turnTo] = usePageInAddress(source);
   const query = useQuizzes({ source, q, page, size: PAGE_SIZE });
   return (
     <Stack component="section" gap="sm">
-      <Title order={2}>{SOURCE_NAMES[source]}</Title>
+      <Title order={2}>{t(SOURCE_NAMES[source])}</Title>
       <Loaded query={query}>
         {(list) =>
           list.total === 0 ? (
-            <Text c="dimmed">{q ? "None has those words in its title." : NONE_YET[source]}</Text>
+            <Text c="dimmed">{q ? t("None has those words in its title.") : t(NONE_YET[source])}</Text>
           ) : (
             <>
               <Cards>
@@ -76,7 +90,7 @@ function Library(): ReactNode {
   return (
     <>
       <SearchField
-        label="Search the quizzes"
+        label={t("Search the quizzes")}
         address={{ read, change: (values, options) => change({ ...firstPages, ...values }, options) }}
       />
       {SOURCES.map((source) => (
@@ -89,16 +103,16 @@ function Library(): ReactNode {
 function Start(): ReactNode {
   const navigate = useNavigate();
   const write = useAction({
-    mutationFn: () => createQuiz({ title: UNTITLED, questions: [] }),
+    mutationFn: () => createQuiz({ title: untitled(), questions: [] }),
     onSuccess: ({ id }) => navigate(editorOf(id)),
   });
   return (
     <>
       <ActionButton action={write} size="md">
-        Write a quiz
+        {t("Write a quiz")}
       </ActionButton>
       <Button component={Link} to={PAGES.importQuiz} size="md" variant="default">
-        Import
+        {t("verb|Import")}
       </Button>
     </>
   );
@@ -110,10 +124,10 @@ function WayIn(): ReactNode {
   return (
     <>
       <Button component={Link} to={isOpen ? signup : login} size="md">
-        {isOpen ? "Sign up to host" : "Log in to host"}
+        {isOpen ? t("Sign up to host") : t("Log in to host")}
       </Button>
       <Button component={Link} to="/join" size="md" variant="default">
-        Join with a code
+        {t("Join with a code")}
       </Button>
     </>
   );
@@ -122,10 +136,12 @@ function WayIn(): ReactNode {
 export default function QuizzesPage(): ReactNode {
   const isMember = useUser()?.guest === false;
   return (
-    <Column title="Quiz">
+    <Column title={t("Quiz")}>
       <Banner
-        title="Quiz"
-        text="For a class, a team or a pub. The questions go on the big screen, and everyone answers on their phone."
+        title={t("Quiz")}
+        text={t(
+          "For a class, a team or a pub. The questions go on the big screen, and everyone answers on their phone.",
+        )}
         art={<QuizArt />}
       >
         {isMember ? <Start /> : <WayIn />}
@@ -134,9 +150,9 @@ export default function QuizzesPage(): ReactNode {
         <Library />
       ) : (
         <div className={classes.steps}>
-          {Object.entries(STEPS).map(([title, text]) => (
-            <Panel key={title} title={title}>
-              <Text>{text}</Text>
+          {STEPS.map(({ title, text }) => (
+            <Panel key={title} title={t(title)}>
+              <Text>{t(text)}</Text>
             </Panel>
           ))}
         </div>

@@ -1,4 +1,5 @@
 // The fields for each kind's answers. Enter leads through those that have `data-step`.
+
 import {
   ActionIcon,
   Button,
@@ -13,9 +14,10 @@ import {
 import { type KeyboardEvent, type ReactNode, useState } from "react";
 import { flushSync } from "react-dom";
 import { range } from "#kernel/numbers.ts";
-import { Icon } from "#platform/public/ui.ts";
+import { Icon, t } from "#platform/public/ui.ts";
 import { readingsOf } from "../../rules/answers.ts";
 import { type Draft, LIMITS, type QuestionType } from "../../rules/questions.ts";
+import { decimalSign, plainNumber } from "../words.ts";
 import { moved } from "./draft.ts";
 import classes from "./editor.module.css";
 
@@ -91,24 +93,28 @@ function ChoiceFields({ question, onChange }: Props<"choice">): ReactNode {
   }
   return (
     <>
-      <Hint>Tick the right answer, or type * before it. Empty lines are left out.</Hint>
+      <Hint>{t("Tick the right answer, or type * before it. Empty lines are left out.")}</Hint>
       {choices.map((choice, at) => (
         <div key={at} className={classes.line} data-right={correct.includes(at)}>
           <Checkbox
             data-mark
             size="lg"
             color="green.9"
-            aria-label={`Choice ${at + 1} is right`}
+            aria-label={t("Choice {number} is right", { number: at + 1 })}
             checked={correct.includes(at)}
             onChange={() => toggle(at)}
             onKeyDown={({ key }) => choices[Number(key) - 1] && toggle(Number(key) - 1)}
           />
-          <Line label={`Choice ${at + 1}`} value={choice} onChange={(text) => type(at, text)} />
+          <Line
+            label={t("Choice {number}", { number: at + 1 })}
+            value={choice}
+            onChange={(text) => type(at, text)}
+          />
         </div>
       ))}
       <Group justify="space-between">
         <Checkbox
-          label="Players must pick every right choice"
+          label={t("Players must pick every right choice")}
           checked={pickAll}
           onChange={({ target }) => onChange({ ...question, pickAll: target.checked })}
         />
@@ -121,7 +127,7 @@ function ChoiceFields({ question, onChange }: Props<"choice">): ReactNode {
               [...(form?.querySelectorAll<HTMLElement>("[data-step]") ?? [])].at(-1)?.focus();
             }}
           >
-            Add a choice
+            {t("Add a choice")}
           </Button>
         )}
       </Group>
@@ -131,27 +137,29 @@ function ChoiceFields({ question, onChange }: Props<"choice">): ReactNode {
 
 function TruthFields({ question, onChange }: Props<"truefalse">): ReactNode {
   const set = (correct: boolean): void => onChange({ ...question, correct });
+  const [trueKey, falseKey] = [t("True"), t("False")].map((word) => word.charAt(0).toUpperCase());
   return (
     <Radio.Group
-      label="The statement is"
-      description="Press T or F."
+      label={t("The statement is")}
+      description={t("Press {trueKey} or {falseKey}.", { trueKey, falseKey })}
       value={String(question.correct)}
       onChange={(value) => set(value === "true")}
-      onKeyDown={({ key, ctrlKey, metaKey }) =>
-        /^[tf]$/i.test(key) && !ctrlKey && !metaKey && set(/t/i.test(key))
-      }
+      onKeyDown={({ key, ctrlKey, metaKey }) => {
+        const letter = key.toUpperCase();
+        if ([trueKey, falseKey].includes(letter) && !ctrlKey && !metaKey) set(letter === trueKey);
+      }}
     >
       <Group mt="xs" gap="xl">
-        <Radio data-step size="lg" value="true" label="True" />
-        <Radio size="lg" value="false" label="False" />
+        <Radio data-step size="lg" value="true" label={t("True")} />
+        <Radio size="lg" value="false" label={t("False")} />
       </Group>
     </Radio.Group>
   );
 }
 
-/** "1,500" is fifteen hundred, and "1.500" one and a half. */
+/** In English, "1,500" is fifteen hundred, and "1.500" one and a half. In German it is the other way round. */
 function numberOf(text: string): number | undefined {
-  return readingsOf(text).at(text.includes(",") ? -1 : 0);
+  return readingsOf(text).at(text.includes(decimalSign()) ? 0 : -1);
 }
 
 function NumberField(props: {
@@ -164,7 +172,7 @@ function NumberField(props: {
   const read = (text: string): number | undefined =>
     isSigned || !/^\s*[-−]/.test(text) ? numberOf(text) : undefined;
   const [typed, setTyped] = useState("");
-  const text = read(typed) === value ? typed : String(value ?? "");
+  const text = read(typed) === value ? typed : value === undefined ? "" : plainNumber(value);
   return (
     <TextInput
       data-step
@@ -173,8 +181,16 @@ function NumberField(props: {
       maxLength={30}
       value={text}
       inputWrapperOrder={["label", "input", "description", "error"]}
-      description={value !== undefined && readingsOf(text).length > 1 && `Read as ${value}`}
-      error={value === undefined && /[^-\s]/.test(text) && `Type a number${isSigned ? "" : " of 0 or more"}.`}
+      description={
+        value !== undefined &&
+        readingsOf(text).length > 1 &&
+        t("Read as {number}", { number: plainNumber(value) })
+      }
+      error={
+        value === undefined &&
+        /[^-\s]/.test(text) &&
+        (isSigned ? t("Type a number.") : t("Type a number of 0 or more."))
+      }
       onChange={({ target }) => {
         setTyped(target.value);
         onChange(read(target.value));
@@ -188,38 +204,33 @@ function NumberFields({ question, onChange }: Props<"number">): ReactNode {
     <>
       <SimpleGrid cols={2}>
         <NumberField
-          label="Right number"
+          label={t("Right number")}
           isSigned
           value={question.correct ?? undefined}
           onChange={(correct) => onChange({ ...question, correct: correct ?? null })}
         />
         <NumberField
-          label="Give or take"
+          label={t("Give or take")}
           value={question.tolerance}
           onChange={(tolerance) => onChange({ ...question, tolerance })}
         />
       </SimpleGrid>
-      <Hint>With no margin, a closer guess earns more. With 0, only the exact number counts.</Hint>
+      <Hint>{t("With no margin, a closer guess earns more. With 0, only the exact number counts.")}</Hint>
     </>
   );
 }
 
 function Lines({
-  noun,
+  labelOf,
   lines,
   onChange,
 }: {
-  noun: string;
+  labelOf(number: number): string;
   lines: string[];
   onChange(lines: string[]): void;
 }): ReactNode {
   return lines.map((line, at) => (
-    <Line
-      key={at}
-      label={`${noun} ${at + 1}`}
-      value={line}
-      onChange={(text) => onChange(lines.with(at, text))}
-    />
+    <Line key={at} label={labelOf(at + 1)} value={line} onChange={(text) => onChange(lines.with(at, text))} />
   ));
 }
 
@@ -229,12 +240,12 @@ function OrderFields({ question, onChange }: Props<"order">): ReactNode {
     onChange({ ...question, choices: moved(choices, from, to) });
   return (
     <>
-      <Hint>Write them in the right order. Players get them shuffled.</Hint>
+      <Hint>{t("Write them in the right order. Players get them shuffled.")}</Hint>
       {choices.map((choice, at) => (
         <div key={at} className={classes.line}>
           <b aria-hidden="true">{at + 1}</b>
           <Line
-            label={`Item ${at + 1}`}
+            label={t("Item {number}", { number: at + 1 })}
             value={choice}
             onChange={(text) => onChange({ ...question, choices: choices.with(at, text) })}
             onKeyDown={(event) => {
@@ -250,7 +261,7 @@ function OrderFields({ question, onChange }: Props<"order">): ReactNode {
             variant="default"
             size="lg"
             style={{ visibility: at > 0 && choice ? undefined : "hidden" }}
-            aria-label={`Move item ${at + 1} up`}
+            aria-label={t("Move item {number} up", { number: at + 1 })}
             onClick={() => move(at, at - 1)}
           >
             <Icon name="back" size={16} />
@@ -272,12 +283,20 @@ function PairFields({ question, onChange }: Props<"pairs">): ReactNode {
     onChange({ ...question, pairs: pairs.with(at, pair) });
   return (
     <>
-      <Hint>Write each beside its match. Players get the right side shuffled.</Hint>
+      <Hint>{t("Write each beside its match. Players get the right side shuffled.")}</Hint>
       {pairs.map(([left, right], at) => (
         <div key={at} className={classes.line}>
-          <Line label={`Item ${at + 1}`} value={left} onChange={(text) => set(at, [text, right])} />
+          <Line
+            label={t("Item {number}", { number: at + 1 })}
+            value={left}
+            onChange={(text) => set(at, [text, right])}
+          />
           <b aria-hidden="true">=</b>
-          <Line label={`Match ${at + 1}`} value={right} onChange={(text) => set(at, [left, text])} />
+          <Line
+            label={t("pair|Match {number}", { number: at + 1 })}
+            value={right}
+            onChange={(text) => set(at, [left, text])}
+          />
         </div>
       ))}
     </>
@@ -299,9 +318,9 @@ function fieldsFor(question: Draft, onChange: Props["onChange"]): ReactNode {
     case "text":
       return (
         <>
-          <Hint>Any of these counts. Case, accents, spacing and punctuation do not matter.</Hint>
+          <Hint>{t("Any of these counts. Case, accents, spacing and punctuation do not matter.")}</Hint>
           <Lines
-            noun="Answer"
+            labelOf={(number) => t("Answer {number}", { number })}
             lines={withSpare(question.accepted, 1, LIMITS.accepted)}
             onChange={(accepted) => onChange({ ...question, accepted })}
           />
@@ -311,17 +330,17 @@ function fieldsFor(question: Draft, onChange: Props["onChange"]): ReactNode {
       return (
         <>
           <Hint>
-            A poll gives no points. With no choices, players type a word, and the screen shows a cloud.
+            {t("A poll gives no points. With no choices, players type a word, and the screen shows a cloud.")}
           </Hint>
           <Lines
-            noun="Choice"
+            labelOf={(number) => t("Choice {number}", { number })}
             lines={withSpare(question.choices ?? [], LEAST, MOST)}
             onChange={(choices) => onChange({ ...question, choices })}
           />
         </>
       );
     case "slide":
-      return <Hint>A slide shows its text and picture, and asks nothing.</Hint>;
+      return <Hint>{t("A slide shows its text and picture, and asks nothing.")}</Hint>;
   }
 }
 

@@ -1,10 +1,11 @@
 // Saves a quiz as it is typed. It goes on after its page is left, until the server has everything.
+
 import { ApiError, api, call, isOwn, ownership, pauseForChange, refresh } from "#platform/public/client.ts";
 import { SECOND } from "#platform/public/shared.ts";
-import { plural } from "#platform/public/ui.ts";
+import { t } from "#platform/public/ui.ts";
 import { imageIdsOf } from "../../rules/questions.ts";
 import { readQuiz } from "../queries.ts";
-import { UNTITLED } from "../words.ts";
+import { untitled } from "../words.ts";
 import {
   blankAfter,
   type Content,
@@ -58,8 +59,11 @@ function rebase({ base, sent, draft }: Unsaved, stored: Content): Merged {
 function noticeOf({ doubled, otherTitle }: Merged): string | undefined {
   const notes = [
     doubled > 0 &&
-      `${plural(doubled, "question")} also changed in another window. Both versions are kept, one after the other.`,
-    otherTitle && `Another window named this quiz “${otherTitle}”.`,
+      t(
+        "{count, plural, one {# question} other {# questions}} also changed in another window. Both versions are kept, one after the other.",
+        { count: doubled },
+      ),
+    otherTitle && t("Another window named this quiz “{title}”.", { title: otherTitle }),
   ];
   return notes.filter(Boolean).join(" ") || undefined;
 }
@@ -99,7 +103,7 @@ export class Autosave {
       notice ??= noticeOf(merged);
       this.#adopted.push(kept.name);
     }
-    const title = content.title === UNTITLED ? "" : content.title;
+    const title = content.title === untitled() ? "" : content.title;
     const draft = withAQuestion({ title, items: content.questions.map(newItem) });
     this.#id = id;
     this.#name = newKeptName(id);
@@ -219,7 +223,7 @@ export class Autosave {
       this.#update({
         draft: { ...draft, items },
         failure: undefined,
-        notice: "Pictures that had not been saved have expired. Add them again.",
+        notice: t("Pictures that had not been saved have expired. Add them again."),
       });
     else this.#update({ failure });
   }

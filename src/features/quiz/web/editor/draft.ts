@@ -1,6 +1,6 @@
 // A quiz while it is being written, and the form in which it is saved.
 import { type Draft, LIMITS, type QuestionType } from "../../rules/questions.ts";
-import { UNTITLED } from "../words.ts";
+import { untitled } from "../words.ts";
 
 /** A question as it is typed, with its empty lines. The server has no id for it, so its key is this page's own. */
 export interface Item {
@@ -80,7 +80,7 @@ export function isBlank(draft: Draft): boolean {
 
 export function savedDraft({ title, items }: QuizDraft): QuizDraft {
   return {
-    title: cleaned(title) || UNTITLED,
+    title: cleaned(title) || untitled(),
     items: items.flatMap(({ key, question }) =>
       isBlank(question) ? [] : { key, question: savedForm(question) },
     ),

@@ -4,14 +4,15 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useDeferredValue, useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { flushSync } from "react-dom";
 import { Link, useNavigate, useParams } from "react-router";
+import { msg } from "#kernel/messages.ts";
 import { must } from "#kernel/must.ts";
 import { ApiError, useAction } from "#platform/public/client.ts";
-import { ActionButton, Column, DeadEnd, Found, Icon, Panel, Spoken } from "#platform/public/ui.ts";
+import { ActionButton, Column, DeadEnd, Found, Icon, Panel, Spoken, t } from "#platform/public/ui.ts";
 import { onlyFor } from "#site/public/ui.ts";
 import { PAGES } from "../../pages.ts";
 import { type Draft, isFinished, LIMITS } from "../../rules/questions.ts";
 import { createQuiz, editorOf, homeworkOf, useHost } from "../queries.ts";
-import { NOTHING_TO_PLAY, UNTITLED } from "../words.ts";
+import { NOTHING_TO_PLAY, untitled } from "../words.ts";
 import { Autosave, type EditorState, isGone, isRefusal, readStored, type Stored } from "./autosave.ts";
 import { blankAfter, contentOf, type Item, isBlank, moved, newItem } from "./draft.ts";
 import classes from "./editor.module.css";
@@ -20,7 +21,7 @@ import { Outline } from "./outline.tsx";
 import { Previews } from "./previews.tsx";
 import { QuestionForm } from "./question-form.tsx";
 
-const FULL = `A quiz holds ${LIMITS.questions} questions.`;
+const FULL = msg("A quiz holds {most} questions.", { most: LIMITS.questions });
 
 function atOnce(mutate: () => void): { mutate(): void; isPending: false; error: null } {
   return { mutate, isPending: false, error: null };
@@ -38,7 +39,9 @@ function Trouble({ autosave, state }: { autosave: Autosave; state: EditorState }
   });
   const [fieldMessage] = Object.values((failure instanceof ApiError && failure.reply.fields) || {});
   const reason =
-    draft.items.length > LIMITS.questions ? `${FULL} Delete some.` : (fieldMessage ?? failure?.message);
+    draft.items.length > LIMITS.questions
+      ? t([FULL, msg("Delete some.")])
+      : (fieldMessage ?? failure?.message);
   return (
     <>
       {failure && (
@@ -46,13 +49,13 @@ function Trouble({ autosave, state }: { autosave: Autosave; state: EditorState }
           <Text fw={600}>
             {reason}{" "}
             {isKept
-              ? "Your changes are kept in this browser."
-              : "This browser cannot keep your changes, so leave this tab open."}{" "}
-            {!isRefusal(failure) && "Write on: they are saved as soon as possible."}
+              ? t("Your changes are kept in this browser.")
+              : t("This browser cannot keep your changes, so leave this tab open.")}{" "}
+            {!isRefusal(failure) && t("Write on: they are saved as soon as possible.")}
           </Text>
           {isGone(failure) && (
             <ActionButton action={saveAsNew} mt="xs">
-              Save them as a new quiz
+              {t("Save them as a new quiz")}
             </ActionButton>
           )}
         </Alert>
@@ -61,7 +64,7 @@ function Trouble({ autosave, state }: { autosave: Autosave; state: EditorState }
         <Alert
           color="yellow"
           withCloseButton
-          closeButtonLabel="Dismiss"
+          closeButtonLabel={t("Dismiss")}
           onClose={() => autosave.dismissNotice()}
         >
           <Text fw={600}>{notice}</Text>
@@ -75,7 +78,7 @@ function PlayButtons({ id, autosave }: { id: string; autosave: Autosave }): Reac
   const [navigate, room] = [useNavigate(), useHost(id)];
   const { title, questions } = contentOf(autosave.state.draft);
   async function saved(): Promise<void> {
-    if (!questions.some(isFinished)) throw new Error(NOTHING_TO_PLAY);
+    if (!questions.some(isFinished)) throw new Error(t(NOTHING_TO_PLAY));
     await autosave.whenSaved();
   }
   const host = useAction({ mutationFn: () => saved().then(() => room.mutateAsync()) });
@@ -83,9 +86,9 @@ function PlayButtons({ id, autosave }: { id: string; autosave: Autosave }): Reac
   return (
     <Group gap="xs" align="start">
       <ActionButton action={homework} variant="default">
-        Set as homework
+        {t("Set as homework")}
       </ActionButton>
-      <ActionButton action={host}>Host</ActionButton>
+      <ActionButton action={host}>{t("verb|Host")}</ActionButton>
     </Group>
   );
 }
@@ -129,31 +132,37 @@ function Editor({ id, stored }: { id: string; stored: Stored }): ReactNode {
     if (isFull) return;
     editItems((was) => was.toSpliced(place, 0, newItem(added)));
     write(place);
-    setNews(`Question ${place + 1} added.`);
+    setNews(t("Question {number} added.", { number: place + 1 }));
   }
   function move(from: number, to: number): void {
     editItems((was) => moved(was, from, to));
     open(to);
-    setNews(`Moved to place ${to + 1}.`);
+    setNews(t("Moved to place {number}.", { number: to + 1 }));
   }
   function remove(): void {
     editItems((was) => was.filter((item) => item.key !== key));
     open(Math.min(at, autosave.state.draft.items.length - 1));
-    setNews(`Question ${at + 1} deleted.`);
+    setNews(t("Question {number} deleted.", { number: at + 1 }));
   }
 
   return (
-    <Column title={`Edit ${title || UNTITLED}`} width={1240}>
-      <VisuallyHidden component="h1">Edit the quiz</VisuallyHidden>
+    <Column title={t("Edit {title}", { title: title || untitled() })} width={1240}>
+      <VisuallyHidden component="h1">{t("Edit the quiz")}</VisuallyHidden>
       <div className={classes.head}>
-        <ActionIcon component={Link} to={PAGES.quizzes} variant="default" size={42} aria-label="All quizzes">
+        <ActionIcon
+          component={Link}
+          to={PAGES.quizzes}
+          variant="default"
+          size={42}
+          aria-label={t("All quizzes")}
+        >
           <Icon name="back" />
         </ActionIcon>
         <TextInput
           classNames={{ root: classes.titleBox, input: classes.title }}
-          aria-label="Title"
-          placeholder="Give it a title"
-          autoFocus={stored.title === UNTITLED}
+          aria-label={t("Title")}
+          placeholder={t("Give it a title")}
+          autoFocus={stored.title === untitled()}
           autoComplete="off"
           maxLength={LIMITS.title}
           value={title}
@@ -166,7 +175,7 @@ function Editor({ id, stored }: { id: string; stored: Stored }): ReactNode {
         />
         <span className={classes.saving} data-saved={isSaved}>
           {isSaved && <Icon name="check" size={16} />}
-          {isSaved ? "Saved" : failure ? "Not saved yet" : "Saving…"}
+          {isSaved ? t("Saved") : failure ? t("Not saved yet") : t("Saving…")}
         </span>
         <PlayButtons id={id} autosave={autosave} />
       </div>
@@ -176,31 +185,31 @@ function Editor({ id, stored }: { id: string; stored: Stored }): ReactNode {
           <Outline items={items} current={at} onOpen={open} onMove={move} />
           <ActionButton
             action={atOnce(() => add(blankAfter(items.at(-1)?.question), items.length))}
-            whyNot={isFull && FULL}
+            whyNot={isFull && t(FULL)}
             variant="default"
             leftSection={<Icon name="plus" size={16} />}
           >
-            Add a question
+            {t("Add a question")}
           </ActionButton>
           <dl className={classes.keys}>
             <dt>
-              <Kbd>Enter</Kbd>
+              <Kbd>{t("key|Enter")}</Kbd>
             </dt>
-            <dd>Next field, then next question</dd>
+            <dd>{t("Next field, then next question")}</dd>
             <dt>
-              <Kbd>Ctrl</Kbd> <Kbd>Enter</Kbd>
+              <Kbd>{t("key|Ctrl")}</Kbd> <Kbd>{t("key|Enter")}</Kbd>
             </dt>
-            <dd>New question</dd>
+            <dd>{t("New question")}</dd>
             <dt>
               <Kbd>Alt</Kbd> <Kbd>↑</Kbd> <Kbd>↓</Kbd>
             </dt>
-            <dd>Move it in this list, or drag it</dd>
+            <dd>{t("Move it in this list, or drag it")}</dd>
           </dl>
         </div>
         <Panel>
           <Group justify="space-between" gap="xs">
             <Title order={2} size="h3">
-              Question {at + 1} of {items.length}
+              {t("Question {number} of {count}", { number: at + 1, count: items.length })}
             </Title>
             <Group gap={6}>
               {[at - 1, at + 1].map(
@@ -211,7 +220,7 @@ function Editor({ id, stored }: { id: string; stored: Stored }): ReactNode {
                       className={classes.upright}
                       variant="default"
                       size={30}
-                      aria-label={to < at ? "Move it earlier" : "Move it later"}
+                      aria-label={to < at ? t("Move it earlier") : t("Move it later")}
                       onClick={() => move(at, to)}
                     >
                       <Icon name={to < at ? "back" : "forward"} size={16} />
@@ -220,7 +229,7 @@ function Editor({ id, stored }: { id: string; stored: Stored }): ReactNode {
               )}
               {!isFull && (
                 <Button variant="default" size="xs" onClick={() => add(question)}>
-                  Duplicate
+                  {t("verb|Duplicate")}
                 </Button>
               )}
               <ActionButton
@@ -230,10 +239,14 @@ function Editor({ id, stored }: { id: string; stored: Stored }): ReactNode {
                 ask={
                   isBlank(question)
                     ? undefined
-                    : { title: `Delete question ${at + 1}?`, text: question.text, action: "Delete it" }
+                    : {
+                        title: t("Delete question {number}?", { number: at + 1 }),
+                        text: question.text,
+                        action: t("Delete it"),
+                      }
                 }
               >
-                Delete
+                {t("Delete")}
               </ActionButton>
             </Group>
           </Group>
@@ -273,10 +286,10 @@ function EditorPage(): ReactNode {
   // An open editor stays, whatever becomes of the quiz.
   if (query.data?.isOwn) return <Editor key={id} id={id} stored={query.data} />;
   return (
-    <Found query={query} action="See all quizzes" to={PAGES.quizzes}>
+    <Found query={query} action={t("See all quizzes")} to={PAGES.quizzes}>
       {() => (
-        <DeadEnd title="Not yours to change" action="See all quizzes" to={PAGES.quizzes}>
-          Only its author can change a quiz. Make a copy of your own from its menu.
+        <DeadEnd title={t("Not yours to change")} action={t("See all quizzes")} to={PAGES.quizzes}>
+          {t("Only its author can change a quiz. Make a copy of your own from its menu.")}
         </DeadEnd>
       )}
     </Found>

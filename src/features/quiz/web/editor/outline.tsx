@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { t } from "#platform/public/ui.ts";
 import { lacksOf } from "../../rules/questions.ts";
 import { KIND_NAMES } from "../words.ts";
 import { type Item, isBlank, savedForm } from "./draft.ts";
@@ -48,7 +49,7 @@ export function Outline({ items, current, onOpen, onMove }: OutlineProps): React
   }
 
   return (
-    <ol ref={list} className={classes.outline} aria-label="Questions">
+    <ol ref={list} className={classes.outline} aria-label={t("Questions")}>
       {items.map(({ key, question }, at) => {
         const isUnfinished = !isBlank(question) && lacksOf(savedForm(question)).length > 0;
         return (
@@ -84,8 +85,8 @@ export function Outline({ items, current, onOpen, onMove }: OutlineProps): React
               onKeyDown={onKeyDown}
             >
               <b>{at + 1}</b>
-              <span>{question.text.trim() || "New question"}</span>
-              <small>{isUnfinished ? "Unfinished" : KIND_NAMES[question.type]}</small>
+              <span>{question.text.trim() || t("New question")}</span>
+              <small>{isUnfinished ? t("Unfinished") : t(KIND_NAMES[question.type])}</small>
             </button>
           </li>
         );

@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from "react";
+import { t } from "#platform/public/ui.ts";
 import type { Draft, Question } from "../../rules/questions.ts";
 import { PhonePreview, ScreenPreview } from "../play/preview.tsx";
 import { savedForm } from "./draft.ts";
@@ -15,7 +16,7 @@ function playable(typed: Draft): Question {
   const saved = savedForm(typed);
   const draft = {
     ...saved,
-    text: saved.text || (saved.type === "slide" && saved.imageId ? "" : "Your question"),
+    text: saved.text || (saved.type === "slide" && saved.imageId ? "" : t("Your question")),
   };
   switch (draft.type) {
     case "choice":
@@ -47,15 +48,15 @@ export const Previews = memo(
   ({ draft, ...place }: { draft: Draft; number: number; count: number }): ReactNode => {
     const question = playable(draft);
     return (
-      <aside className={classes.previews} aria-label="Preview">
+      <aside className={classes.previews} aria-label={t("Preview")}>
         <figure>
-          <figcaption>On the big screen</figcaption>
+          <figcaption>{t("On the big screen")}</figcaption>
           <div inert>
             <ScreenPreview question={question} {...place} />
           </div>
         </figure>
         <figure>
-          <figcaption>On a phone</figcaption>
+          <figcaption>{t("On a phone")}</figcaption>
           <div className={classes.phone} inert>
             <PhonePreview question={question} {...place} />
           </div>

@@ -3,7 +3,7 @@ import { useWindowEvent } from "@mantine/hooks";
 import { type KeyboardEvent, type ReactNode, type Ref, useRef, useState } from "react";
 import { must } from "#kernel/must.ts";
 import { useAction } from "#platform/public/client.ts";
-import { formatNumber, Icon, Problem } from "#platform/public/ui.ts";
+import { formatNumber, Icon, Problem, t } from "#platform/public/ui.ts";
 import { IMAGE_TYPES, uploadImage } from "#site/public/client.ts";
 import { thumbnailUrl } from "#site/public/shared.ts";
 import {
@@ -126,24 +126,24 @@ export function QuestionForm({ question, textRef, onEdit, onDone }: QuestionForm
     >
       <div className={classes.settings}>
         <NativeSelect
-          label="Time"
+          label={t("Time")}
           data={[...new Set([...SECONDS, seconds])]
             .sort((a, b) => a - b)
-            .map((each) => ({ value: String(each), label: `${each} s` }))}
+            .map((each) => ({ value: String(each), label: t("{seconds} s", { seconds: each }) }))}
           value={seconds}
           onChange={({ target }) => set({ seconds: Number(target.value) })}
         />
         {type !== "poll" && type !== "slide" && (
           <NativeSelect
-            label="Points"
+            label={t("Points")}
             data={POINTS.map((each) => ({ value: String(each), label: formatNumber(each) }))}
             value={points}
             onChange={({ target }) => set({ points: POINTS[target.selectedIndex] })}
           />
         )}
         <NativeSelect
-          label="Kind"
-          data={QUESTION_TYPES.map((value) => ({ value, label: KIND_NAMES[value] }))}
+          label={t("Kind")}
+          data={QUESTION_TYPES.map((value) => ({ value, label: t(KIND_NAMES[value]) }))}
           value={type}
           onChange={({ target }) => changeKind(must(QUESTION_TYPES[target.selectedIndex]))}
         />
@@ -151,7 +151,7 @@ export function QuestionForm({ question, textRef, onEdit, onDone }: QuestionForm
       <Textarea
         ref={textRef}
         data-step
-        label={type === "slide" ? "Text" : "Question"}
+        label={type === "slide" ? t("Text") : t("Question")}
         classNames={{ input: classes.text }}
         size="lg"
         autosize
@@ -165,12 +165,12 @@ export function QuestionForm({ question, textRef, onEdit, onDone }: QuestionForm
       <div className={classes.lacks} role="status">
         {lacks.length > 0 && (
           <p>
-            <b>Not played until it is finished.</b> {lacks.map(({ message }) => message).join(" ")}
+            <b>{t("Not played until it is finished.")}</b> {lacks.map(({ message }) => t(message)).join(" ")}
           </p>
         )}
       </div>
       <div className={classes.picture}>
-        {imageId && <img src={thumbnailUrl(imageId)} alt="What this question shows" />}
+        {imageId && <img src={thumbnailUrl(imageId)} alt={t("What this question shows")} />}
         <Stack gap={4}>
           <Group gap="xs">
             <FileButton
@@ -185,26 +185,26 @@ export function QuestionForm({ question, textRef, onEdit, onDone }: QuestionForm
                   loading={upload.isPending}
                   leftSection={!imageId && <Icon name="plus" size={16} />}
                 >
-                  {imageId ? "Change the picture" : "Add a picture"}
+                  {imageId ? t("Change the picture") : t("Add a picture")}
                 </Button>
               )}
             </FileButton>
             {imageId && (
               <Button variant="default" onClick={() => set({ imageId: undefined })}>
-                Remove it
+                {t("Remove it")}
               </Button>
             )}
           </Group>
           <Text size="sm" c="dimmed">
-            Or paste one, or drop it here.
+            {t("Or paste one, or drop it here.")}
           </Text>
         </Stack>
       </div>
       <Problem error={upload.error} retry={() => upload.variables && upload.mutate(upload.variables)} />
       {type !== "slide" && (
         <Textarea
-          label="Explanation"
-          placeholder="Optional. It is shown with the answer."
+          label={t("Explanation")}
+          placeholder={t("Optional. It is shown with the answer.")}
           size="md"
           autosize
           maxLength={LIMITS.text}

@@ -1,7 +1,9 @@
 // How a player gives each kind of answer.
+
 import { Button, Group, TextInput } from "@mantine/core";
 import { xor } from "es-toolkit";
 import { type ReactNode, useState } from "react";
+import { t } from "#platform/public/ui.ts";
 import type { Answer, Asked } from "../../rules/answers.ts";
 import { LIMITS } from "../../rules/questions.ts";
 import classes from "./play.module.css";
@@ -42,7 +44,7 @@ function Picking({ question, isBusy, send }: AnsweringProps): ReactNode {
       </div>
       {question.pickAll && send && (
         <Button size="lg" loading={isBusy} disabled={picked.length === 0} onClick={() => send(picked)}>
-          {picked.length === 0 ? "Pick at least one" : "Send"}
+          {picked.length === 0 ? t("Pick at least one") : t("Send")}
         </Button>
       )}
     </>
@@ -72,7 +74,7 @@ function Arranging({ question, isBusy, send }: AnsweringProps): ReactNode {
                   className={classes.tile}
                   data-look={at}
                   disabled={isBusy}
-                  aria-label={`Take back ${options[at]?.text}`}
+                  aria-label={t("Take back {choice}", { choice: options[at]?.text })}
                   onClick={() => put(place)}
                 >
                   <Shape at={at} />
@@ -85,7 +87,7 @@ function Arranging({ question, isBusy, send }: AnsweringProps): ReactNode {
       </ol>
       {free === -1 ? (
         <Button size="lg" autoFocus loading={isBusy} onClick={() => send?.(placed.flatMap((at) => at ?? []))}>
-          Send
+          {t("Send")}
         </Button>
       ) : (
         <div className={`${classes.tiles} ${classes.pool}`}>
@@ -125,8 +127,8 @@ function Typing({ question, isBusy, send }: AnsweringProps): ReactNode {
         <TextInput
           flex={1}
           size="xl"
-          aria-label="Your answer"
-          placeholder="Your answer"
+          aria-label={t("Your answer")}
+          placeholder={t("Your answer")}
           autoFocus={send !== undefined}
           autoComplete="off"
           autoCorrect="off"
@@ -144,7 +146,7 @@ function Typing({ question, isBusy, send }: AnsweringProps): ReactNode {
             size="xl"
             px="md"
             variant="default"
-            aria-label="Change the sign"
+            aria-label={t("Change the sign")}
             onClick={() => setText(text.startsWith("-") ? text.slice(1) : `-${text}`)}
           >
             ±
@@ -153,7 +155,7 @@ function Typing({ question, isBusy, send }: AnsweringProps): ReactNode {
       </Group>
       {send && (
         <Button type="submit" size="lg" loading={isBusy}>
-          Send
+          {t("Send")}
         </Button>
       )}
     </form>

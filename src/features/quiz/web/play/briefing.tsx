@@ -1,5 +1,7 @@
 // The pictures of a quiz, for its card and its briefing.
+
 import { lazy, type ReactNode } from "react";
+import { msg } from "#kernel/messages.ts";
 import type { Briefing } from "#play/public/client.ts";
 import { At, Figure, Finger, Handset, Illustration, Stopwatch } from "#play/public/ui.ts";
 import { SHAPES } from "./question.tsx";
@@ -101,9 +103,9 @@ export default function Picture(): ReactNode {
 
 export const briefing: Briefing = {
   steps: [
-    { Picture: Question, text: "Read the question, on the big screen or on your phone." },
-    { Picture: Answer, text: "Tap or type your answer. You have one try." },
-    { Picture: Points, text: "Answer before the time is up. Every right answer earns points." },
+    { Picture: Question, text: msg("Read the question, on the big screen or on your phone.") },
+    { Picture: Answer, text: msg("Tap or type your answer. You have one try.") },
+    { Picture: Points, text: msg("Answer before the time is up. Every right answer earns points.") },
   ],
   Practice: lazy(() => import("./practice.tsx")),
 };

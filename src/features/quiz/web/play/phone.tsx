@@ -1,13 +1,25 @@
 // The quiz on a player's or the host's own device. It shows everything, so a remote player needs no projector.
+
 import { Button, Group, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { formatNumber, Panel, Spoken } from "#platform/public/ui.ts";
+import { formatNumber, Panel, Spoken, Trans, t } from "#platform/public/ui.ts";
 import type { MatchProps } from "#play/public/client.ts";
-import { type Answer, describeAnswer } from "../../rules/answers.ts";
+import type { Answer } from "../../rules/answers.ts";
 import type { QuizView, Solved } from "../../rules/game.ts";
 import { Answering } from "./answering.tsx";
 import classes from "./play.module.css";
-import { Cloud, indexesOf, isPicking, Kicker, optionsOf, Picture, Shape, scaleFor } from "./question.tsx";
+import {
+  answerTextOf,
+  Cloud,
+  indexesOf,
+  isPicking,
+  Kicker,
+  optionsOf,
+  Picture,
+  Shape,
+  scaleFor,
+  solutionTextOf,
+} from "./question.tsx";
 
 interface PhoneQuestionProps {
   view: QuizView;
@@ -33,29 +45,28 @@ export function PhoneQuestion({ view, Heading = "h1", children }: PhoneQuestionP
 }
 
 function verdictOf({ correct, answer, points = 0 }: Partial<Solved>): string {
-  if (answer === null) return "No answer";
-  if (correct === null) return "Thank you";
-  return correct ? "Right!" : points > 0 ? "Not exactly" : "Not this time";
+  if (answer === null) return t("No answer");
+  if (correct === null) return t("Thank you");
+  return correct ? t("Right!") : points > 0 ? t("Not exactly") : t("Not this time");
 }
 
-function Solution({
-  solved: { question, answer = null, correct, solutionText, explanation },
-}: {
-  solved: Partial<Solved> & Pick<Solved, "question">;
-}): ReactNode {
+function Solution({ solved }: { solved: Partial<Solved> & Pick<Solved, "question"> }): ReactNode {
+  const { question, answer = null, correct, explanation } = solved;
+  const solutionText = solutionTextOf(solved);
   return (
     <>
       {answer !== null && !correct && (
         <p>
-          You said: <bdi>{describeAnswer(question, answer)}</bdi>
+          <Trans id="You said: {answer}" values={{ answer: <bdi>{answerTextOf(question, answer)}</bdi> }} />
         </p>
       )}
       {solutionText && (
         <p>
-          The answer:{" "}
-          <b>
-            <bdi>{solutionText}</bdi>
-          </b>
+          <Trans
+            id="The answer: <b>{answer}</b>"
+            values={{ answer: <bdi>{solutionText}</bdi> }}
+            components={{ b: <b /> }}
+          />
         </p>
       )}
       {explanation && (
@@ -73,7 +84,7 @@ function Judging({ view: { question, split }, act }: { view: QuizView; act: Matc
   const groups = split?.groups.filter(({ correct }) => (isText ? !correct : question.type === "poll")) ?? [];
   if (groups.length === 0) return null;
   return (
-    <Panel title={isText ? "Should any of these count?" : "On the screen"}>
+    <Panel title={isText ? t("Should any of these count?") : t("On the screen")}>
       {groups.map(({ text, count }) => (
         <Group key={text} justify="space-between" wrap="nowrap">
           <Text>
@@ -83,10 +94,12 @@ function Judging({ view: { question, split }, act }: { view: QuizView; act: Matc
           <Button
             variant="default"
             flex="none"
-            aria-label={`${isText ? "Accept" : "Hide"} ${text}`}
+            aria-label={
+              isText ? t("Accept {answer}", { answer: text }) : t("Hide {answer}", { answer: text })
+            }
             onClick={() => act(isText ? "accept" : "hide", text)}
           >
-            {isText ? "Accept" : "Hide"}
+            {isText ? t("Accept") : t("Hide")}
           </Button>
         </Group>
       ))}
@@ -108,11 +121,11 @@ function Reveal({
           {isPlayer
             ? verdictOf(view)
             : solution === null
-              ? `${split?.answered} answered`
-              : `${split?.right} of ${split?.answered} right`}
+              ? t("{count, plural, one {# answered} other {# answered}}", { count: split?.answered })
+              : t("{right} of {answered} right", { right: split?.right, answered: split?.answered })}
           {points > 0 && ` +${formatNumber(points)}`}
         </h2>
-        {correct && streak > 1 && <p>{streak} in a row</p>}
+        {correct && streak > 1 && <p>{t("{count} in a row", { count: streak })}</p>}
         <Solution solved={view} />
       </div>
       {split && isPicking(question) && (
@@ -147,11 +160,11 @@ function Asking({ view: { question, answer }, match, act }: MatchProps & { view:
     return <Answering question={question} isBusy={isBusy} send={match.isPlayer ? send : undefined} />;
   return (
     <div className={classes.verdict}>
-      <h2>Your answer is in</h2>
+      <h2>{t("Your answer is in")}</h2>
       <p>
-        <bdi>{describeAnswer(question, answer)}</bdi>
+        <bdi>{answerTextOf(question, answer)}</bdi>
       </p>
-      {match.selfPaced && <p>The right answers are shown when the event closes.</p>}
+      {match.selfPaced && <p>{t("The right answers are shown when play has closed for everyone.")}</p>}
     </div>
   );
 }
@@ -163,7 +176,11 @@ function Review({ view: { title, review } }: { view: QuizView }): ReactNode {
         <bdi>{title}</bdi>
       </h1>
       {!review && (
-        <p>You have finished. Come back here when the event has closed, to see the right answers.</p>
+        <p>
+          {t(
+            "You have finished. Come back here when play has closed for everyone, to see the right answers.",
+          )}
+        </p>
       )}
       {review?.map((solved, at) =>
         solved.question.type === "slide" ? null : (
@@ -194,7 +211,7 @@ export default function Phone(props: MatchProps): ReactNode {
       <Review view={view} />
     ) : (
       <div className={classes.below}>
-        <h1>That was the last question</h1>
+        <h1>{t("That was the last question")}</h1>
         {props.leaders}
       </div>
     );
@@ -202,10 +219,12 @@ export default function Phone(props: MatchProps): ReactNode {
   return (
     <>
       <PhoneQuestion view={view}>
-        {phase === "read" && view.question.type !== "slide" && <p className={classes.ready}>Get ready…</p>}
+        {phase === "read" && view.question.type !== "slide" && (
+          <p className={classes.ready}>{t("Get ready…")}</p>
+        )}
         {isTooLate && (
           <div className={classes.verdict}>
-            <h2>Time ran out</h2>
+            <h2>{t("Time ran out")}</h2>
           </div>
         )}
         {(phase === "ask" || (phase === "reveal" && selfPaced && !isTooLate)) && (
@@ -214,12 +233,12 @@ export default function Phone(props: MatchProps): ReactNode {
         {view.split && <Reveal {...props} view={view} />}
         {view.isAuthor && (
           <Text size="sm" ta="center" c="dimmed">
-            You wrote this quiz, so you get no place.
+            {t("You wrote this quiz, so you get no place.")}
           </Text>
         )}
       </PhoneQuestion>
       <Spoken isNews>
-        {view.split ? `${verdictOf(view)}. ${view.solutionText ?? ""}` : view.question.text}
+        {view.split ? `${verdictOf(view)}. ${solutionTextOf(view)}` : view.question.text}
       </Spoken>
     </>
   );

@@ -1,8 +1,12 @@
 // What the phone and the big screen both draw of a question.
+
 import type { ReactNode } from "react";
+import { msg } from "#kernel/messages.ts";
+import { t } from "#platform/public/ui.ts";
 import { imageUrl } from "#site/public/shared.ts";
-import type { Asked } from "../../rules/answers.ts";
-import type { Group, QuizView } from "../../rules/game.ts";
+import { type Answer, type Asked, describeAnswer } from "../../rules/answers.ts";
+import type { Group, QuizView, Solved } from "../../rules/game.ts";
+import { plainNumber } from "../words.ts";
 import classes from "./play.module.css";
 
 /** Each choice has a shape beside its colour. */
@@ -34,8 +38,8 @@ export interface Option {
 export function optionsOf({ type, choices = [] }: Asked): Option[] {
   if (type !== "truefalse") return choices.map((text, at) => ({ at, text, look: at }));
   return [
-    { at: 0, text: "True", look: 1 },
-    { at: 1, text: "False", look: 0 },
+    { at: 0, text: t("True"), look: 1 },
+    { at: 1, text: t("False"), look: 0 },
   ];
 }
 
@@ -45,26 +49,40 @@ export function indexesOf(answer: QuizView["solution"]): number[] {
   return Array.isArray(answer) ? answer : [];
 }
 
+export function answerTextOf(question: Asked, answer: Answer): string {
+  const text = describeAnswer(question, answer);
+  return typeof answer === "boolean" ? t(text) : text;
+}
+
+/** The view's `solutionText`, in the reader's language. */
+export function solutionTextOf({
+  question,
+  solution = null,
+}: Pick<Solved, "question"> & Partial<Solved>): string {
+  if (solution === null) return "";
+  return question.type === "number" ? plainNumber(Number(solution)) : answerTextOf(question, solution);
+}
+
 export function isPicking({ type, choices }: Asked): boolean {
   return type === "choice" || type === "truefalse" || (type === "poll" && choices !== undefined);
 }
 
 const TASKS: Record<Asked["type"], string> = {
   choice: "",
-  truefalse: "True or false?",
-  text: "Type the answer",
-  number: "Type a number",
-  order: "Put them in order",
-  pairs: "Match the pairs",
-  poll: "No points: what do you think?",
+  truefalse: msg("True or false?"),
+  text: msg("Type the answer"),
+  number: msg("Type a number"),
+  order: msg("Put them in order"),
+  pairs: msg("Match the pairs"),
+  poll: msg("No points: what do you think?"),
   slide: "",
 };
 
 export function Kicker({ view: { number, count, question } }: { view: QuizView }): ReactNode {
   const parts = [
-    `${number} of ${count}`,
-    question.pickAll ? "Pick all that are right" : TASKS[question.type],
-    question.points === 2000 && "Double points",
+    t("{number} of {count}", { number, count }),
+    question.pickAll ? t("Pick all that are right") : t(TASKS[question.type]),
+    question.points === 2000 && t("Double points"),
   ];
   return <p className={classes.kicker}>{parts.filter(Boolean).join(" · ")}</p>;
 }
@@ -74,7 +92,7 @@ export function Picture({ question: { imageId, picture } }: { question: Asked })
   return (
     src && (
       <div className={classes.picture}>
-        <img src={src} alt="The question's illustration" />
+        <img src={src} alt={t("The question's illustration")} />
       </div>
     )
   );

@@ -1,5 +1,7 @@
 // The quiz on the big screen. Every size is in ems.
+
 import type { ReactNode } from "react";
+import { t } from "#platform/public/ui.ts";
 import type { MatchProps } from "#play/public/client.ts";
 import { useJingle, useTune } from "#play/public/ui.ts";
 import type { Asked } from "../../rules/answers.ts";
@@ -15,6 +17,7 @@ import {
   Sequence,
   Shape,
   scaleFor,
+  solutionTextOf,
 } from "./question.tsx";
 
 function longestOf({ choices = [], left = [] }: Asked): number {
@@ -56,7 +59,7 @@ function Bars({ view: { question, solution }, split }: { view: QuizView; split: 
           </span>
           <bdi>{text}</bdi>
           {right.includes(at) && (
-            <em role="img" aria-label="Right">
+            <em role="img" aria-label={t("answer|Right")}>
               ✓
             </em>
           )}
@@ -68,7 +71,8 @@ function Bars({ view: { question, solution }, split }: { view: QuizView; split: 
 }
 
 function Outcome({ view, split }: { view: QuizView; split: Split }): ReactNode {
-  const { question, solution, solutionText } = view;
+  const { question, solution } = view;
+  const solutionText = solutionTextOf(view);
   if (isPicking(question)) return <Bars view={view} split={split} />;
   if (question.choices)
     return (
@@ -117,7 +121,10 @@ export function ScreenQuestion({ view, leaders }: { view: QuizView; leaders?: Re
             <Outcome view={view} split={split} />
             {solution !== null && (
               <p className={classes.tally}>
-                {split.right} of {split.answered} had it right
+                {t(
+                  "{right, plural, one {# of {answered} had it right} other {# of {answered} had it right}}",
+                  { right: split.right, answered: split.answered },
+                )}
               </p>
             )}
             {explanation && (
@@ -129,7 +136,7 @@ export function ScreenQuestion({ view, leaders }: { view: QuizView; leaders?: Re
               </p>
             )}
           </div>
-          <aside aria-label="Standings">
+          <aside aria-label={t("Standings")}>
             <Picture question={question} />
             {leaders}
           </aside>
