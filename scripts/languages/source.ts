@@ -73,7 +73,8 @@ export function findMessages(file: string, code: string): Found {
     marked.add(node.type === "JSXExpressionContainer" ? node.expression : node);
     found.messages.push({
       id,
-      isOnServer: calls.some((name) => SAID_BY_THE_SERVER.test(name)) || /refusals\.ts$/.test(file),
+      isOnServer:
+        calls.some((name) => SAID_BY_THE_SERVER.test(name)) || /(refusals|general-knowledge)\.ts$/.test(file),
     });
     try {
       const needed = [...placeholdersOf(id), ...(file.endsWith("x") ? tagsOf(id) : [])];

@@ -18804,6 +18804,7 @@ export interface components {
             formatTitle: string;
             /** @description The title of what the options name, such as a quiz */
             subject: string | null;
+            gameText: components["schemas"]["TranslatableInput"];
             options: {
                 [key: string]: unknown;
             };
@@ -18834,6 +18835,7 @@ export interface components {
             format: string;
             feature: string;
             formatTitle: string;
+            gameText: components["schemas"]["TranslatableInput"];
             options: {
                 [key: string]: unknown;
             };
@@ -21384,6 +21386,7 @@ export interface components {
             formatTitle: string;
             /** @description The title of what the options name, such as a quiz */
             subject: string | null;
+            gameText: components["schemas"]["Translatable"];
             options: {
                 [key: string]: unknown;
             };
@@ -21414,6 +21417,7 @@ export interface components {
             format: string;
             feature: string;
             formatTitle: string;
+            gameText: components["schemas"]["Translatable"];
             options: {
                 [key: string]: unknown;
             };

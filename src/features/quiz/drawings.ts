@@ -1,5 +1,7 @@
 // The flags and the pictures that the built-in quizzes show. `build.ts` takes just these from their packages.
+
 import { hash } from "node:crypto";
+import { msg } from "#kernel/messages.ts";
 
 export const DRAWINGS_FOLDER = "quiz-pictures";
 
@@ -21,24 +23,50 @@ export const TWIN_FLAGS = [
 ];
 
 /** By the question that they answer. Each is the name of its icon, with spaces for hyphens. */
-export const THINGS = Object.entries({
-  "Which animal is this?": `badger, bat, beaver, bison, camel, chipmunk, crocodile, deer, elephant, fox, giraffe, goat,
+export const THINGS = [
+  {
+    text: msg("Which animal is this?"),
+    names: `badger, bat, beaver, bison, camel, chipmunk, crocodile, deer, elephant, fox, giraffe, goat,
     gorilla, hedgehog, hippopotamus, kangaroo, koala, leopard, lion, llama, orangutan, otter, panda, rabbit, raccoon,
     rhinoceros, skunk, sloth, zebra`,
-  "Which bird is this?":
-    "dodo, dove, duck, eagle, flamingo, owl, parrot, peacock, penguin, rooster, swan, turkey",
-  "Which creature is this?": `ant, butterfly, crab, cricket, dolphin, jellyfish, lobster, mosquito, octopus, scorpion,
+  },
+  {
+    text: msg("Which bird is this?"),
+    names: "dodo, dove, duck, eagle, flamingo, owl, parrot, peacock, penguin, rooster, swan, turkey",
+  },
+  {
+    text: msg("Which creature is this?"),
+    names: `ant, butterfly, crab, cricket, dolphin, jellyfish, lobster, mosquito, octopus, scorpion,
     seal, shark, snail, spider, squid, turtle, whale, worm`,
-  "Which fruit or vegetable is this?": `avocado, banana, blueberries, broccoli, carrot, cherries, coconut, cucumber,
+  },
+  {
+    text: msg("Which fruit or vegetable is this?"),
+    names: `avocado, banana, blueberries, broccoli, carrot, cherries, coconut, cucumber,
     garlic, grapes, kiwi fruit, lemon, mango, olive, onion, peach, pear, pineapple, potato, strawberry, tomato, watermelon`,
-  "Which food is this?": `bagel, burrito, croissant, cupcake, doughnut, dumpling, falafel, fondue, hamburger, pancakes,
+  },
+  {
+    text: msg("Which food is this?"),
+    names: `bagel, burrito, croissant, cupcake, doughnut, dumpling, falafel, fondue, hamburger, pancakes,
     pizza, popcorn, pretzel, spaghetti, sushi, taco, waffle`,
-  "Which instrument is this?": "accordion, banjo, drum, flute, guitar, maracas, saxophone, trumpet, violin",
-  "Which vehicle is this?": `ambulance, bicycle, canoe, fire engine, helicopter, locomotive, motorcycle, rocket, sailboat,
+  },
+  {
+    text: msg("Which instrument is this?"),
+    names: "accordion, banjo, drum, flute, guitar, maracas, saxophone, trumpet, violin",
+  },
+  {
+    text: msg("Which vehicle is this?"),
+    names: `ambulance, bicycle, canoe, fire engine, helicopter, locomotive, motorcycle, rocket, sailboat,
     skateboard, speedboat, tractor`,
-  "What is this?": `abacus, anchor, axe, boomerang, broom, compass, hammer, kite, ladder, magnet, microscope, parachute,
+  },
+  {
+    text: msg("What is this?"),
+    names: `abacus, anchor, axe, boomerang, broom, compass, hammer, kite, ladder, magnet, microscope, parachute,
     paperclip, scissors, screwdriver, stethoscope, telescope, thermometer, toothbrush, umbrella`,
-}).map(([text, names]) => ({ text, names: names.split(/,\s+/) }));
+  },
+].map(({ text, names }) => ({ text, names: names.split(/,\s+/) }));
+
+/** In `DRAWINGS_FOLDER`: by language, what each of the things is called. */
+export const NAMES_FILE = "names.json";
 
 /** Of a country's code or a thing's name, which it does not show. It stays the same, since rounds store it. */
 export function fileNameOf(subject: string): string {

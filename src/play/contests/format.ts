@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import type { MatchGame } from "#kernel/match-game.ts";
-import type { Message } from "#kernel/messages.ts";
+import { type Message, msg, nested } from "#kernel/messages.ts";
 import type { Random } from "#kernel/random.ts";
 import type { Caller } from "#platform/public/http.ts";
 import type { Reader, Transaction } from "#platform/public/store.ts";
@@ -103,8 +103,8 @@ export interface FormatFor<Services, Options extends object = object, Setup = un
   match?: MatchGame;
   /** Refuses a holder who may not use what the options name, such as another member's quiz. */
   requireUsable?(reader: Reader, options: Options, holderId: string, services: Services): Promise<void>;
-  /** The title of what the options name, such as a quiz. Everyone who sees an event sees it. */
-  subjectOf?(reader: Reader, options: Options): Promise<string | undefined>;
+  /** The title of what the options name, such as a quiz. A string is a user's text. Everyone who sees an event sees it. */
+  subjectOf?(reader: Reader, options: Options): Promise<string | Message | undefined>;
   /** The rules in a sentence. */
   describe(options: Options): string | Message;
   /**
@@ -155,6 +155,11 @@ export interface FormatFor<Services, Options extends object = object, Setup = un
     visit: { player: Caller; random: Random; wait(ms: number): void },
     gameId: string,
   ): Promise<void>;
+}
+
+/** A format's title with its subject, as in "Quiz: Flags of the world". */
+export function gameTextOf({ title }: { title: string }, subject: string | Message | undefined): Message {
+  return subject ? msg("{game}: {subject}", { game: nested(title), subject }) : nested(title);
 }
 
 /** How long a live contest lasts, unless the host says. */

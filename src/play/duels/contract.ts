@@ -36,6 +36,7 @@ export const duel = z
     format: z.string(),
     formatTitle: z.string(),
     subject: z.string().nullable().describe("The title of what the options name, such as a quiz"),
+    gameText: translatable,
     options: z.record(z.string(), z.unknown()),
     rules: z.string(),
     rulesText: translatable,

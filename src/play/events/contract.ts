@@ -82,6 +82,7 @@ export const event = z
     format: z.string(),
     feature: z.string(),
     formatTitle: z.string(),
+    gameText: translatable,
     options: z.record(z.string(), z.unknown()),
     rules: z.string().describe("In a sentence"),
     rulesText: translatable,

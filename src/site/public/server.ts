@@ -39,6 +39,7 @@ export { guardedText, isDateCell, wholeInCell } from "../sheets/cells.ts";
 export type { SheetField } from "../sheets/reading/columns.ts";
 export {
   fileRoutes,
+  inEveryLanguage,
   refuseSheet,
   sheetRoutes,
   type UploadedFile,

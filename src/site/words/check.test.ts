@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { COUNTRIES, THINGS } from "#features/quiz/drawings.ts";
-import * as knowledge from "#features/quiz/rules/general-knowledge.ts";
+import { generalKnowledge } from "#features/quiz/rules/general-knowledge.ts";
+import { inEnglish } from "#platform/public/shared.ts";
 import { isRude, isRudeName, posesAsStaff } from "./check.ts";
 
 const list = (text) => text.trim().split(/\s*[,\n]\s*/);
@@ -45,7 +46,7 @@ test("a pupil's answers pass, and so does every word of the built-in quizzes", (
     la mer de Chine, fromage râpé, une salopette, en retard, calcul, un baiser, la pédale, technique, députée, réputation, cul-de-sac
     comer pão, cerveja, ele pede, um pau, o saco, computador, pinto amarelo, assado, cuidado, o burro
   `);
-  const quizWords = JSON.stringify([knowledge, THINGS]).match(/[\p{L}']+/gu);
+  const quizWords = JSON.stringify([generalKnowledge(inEnglish), THINGS]).match(/[\p{L}']+/gu);
   const countries = COUNTRIES.map((code) =>
     new Intl.DisplayNames("en", { type: "region" }).of(code.toUpperCase()),
   );

@@ -4,7 +4,7 @@ import { randomInt } from "node:crypto";
 import { z } from "zod";
 import { msg } from "#kernel/messages.ts";
 import { pick } from "#kernel/random.ts";
-import { choice, whole } from "#platform/public/contract.ts";
+import { choice, schemaError, whole } from "#platform/public/contract.ts";
 import { newId } from "#platform/public/store.ts";
 import { type Format, RUN_GRACE_MS } from "#play/public/server.ts";
 import { RULES_VERSION, type Setup } from "../rules/classic/replay.ts";
@@ -76,7 +76,11 @@ export const survivalFormat: Format<{ minutes: number }, RunSetup> = {
   title: msg("Monster Chase: Survival"),
   card: { line: msg("Outrun a horde, level up, and beat the dragon."), kind: "reflexes" },
   options: z.strictObject({
-    minutes: whole(1, FULL_MINUTES, `A run lasts 1 to ${FULL_MINUTES} whole minutes.`)
+    minutes: whole(
+      1,
+      FULL_MINUTES,
+      schemaError(msg("A run lasts 1 to {most} whole minutes.", { most: FULL_MINUTES })),
+    )
       .default(SURVIVAL_ROUND.usualMinutes)
       .meta({ title: msg("Minutes (1 to 10)") }),
   }),

@@ -53,13 +53,112 @@ test.each([
 });
 
 test("a sheet with other names goes through the column picker, and one without choices has typed answers", async () => {
-  const file = "Frage;Lösung;Notiz\nWie viel?;1,5;\nStimmt es?;wahr;\nWer?;Goethe;";
+  const file = "Aufgabe;Ergebnis;Notiz\nWie viel?;1,5;\nStimmt es?;wahr;\nWer?;Goethe;";
   expect((await read(file)).refused.view.columns).toHaveLength(3);
-  expect((await read(file, { columns: { question: "Frage", correct: "Lösung" } })).questions).toEqual([
+  expect((await read(file, { columns: { question: "Aufgabe", correct: "Ergebnis" } })).questions).toEqual([
     { type: "number", text: "Wie viel?", correct: 1.5 },
     { type: "truefalse", text: "Stimmt es?", correct: true },
     { type: "text", text: "Wer?", accepted: ["Goethe"] },
   ]);
+});
+
+test.each([
+  [
+    "Question;Answer 1;Answer 2;Correct answer;Type;Time;Points",
+    "True or false;Number;Word cloud",
+    "yes;False",
+    "3.125",
+    "1,000",
+  ],
+  [
+    "Frage;Antwort 1;Antwort 2;Richtige Antwort;Typ;Zeit;Punkte",
+    "Wahr/Falsch;Zahl;Umfrage",
+    "ja;FALSCH",
+    "3,125",
+    "1.000",
+  ],
+  [
+    "Pregunta;Opción A;Opción B;Respuesta correcta;Tipo;Tiempo;Puntos",
+    "Verdadero o falso;Número;Encuesta",
+    "Sí;Falso",
+    "3,125",
+    "1.000",
+  ],
+  [
+    "Question;Choix 1;Choix 2;Bonne réponse;Type;Durée;Points",
+    "Vrai ou faux;Nombre;Sondage",
+    "oui;Faux",
+    "3,125",
+    "1 000",
+  ],
+  [
+    "Questão;Alternativa A;Alternativa B;Gabarito;Tipo;Tempo;Pontos",
+    "Verdadeiro ou falso;Numero;Enquete",
+    "Sim;Não",
+    "3,125",
+    "1.000",
+  ],
+])("a sheet is read in its own language: %s", async (heading, types, truths, number, points) => {
+  const [[statement, numeric, poll], [yes, no]] = [types.split(";"), truths.split(";")];
+  const rows = [
+    `a;x;y;B;;30 s;${points}`,
+    `b;;;${yes};;;`,
+    `c;;;${no};${statement};;`,
+    `d;;;${number};${numeric};;`,
+    `e;x;y;;${poll};;`,
+  ];
+  const { questions, problems } = await read([heading, ...rows].join("\n"));
+  expect(problems).toEqual([]);
+  expect(questions).toEqual([
+    { type: "choice", text: "a", choices: ["x", "y"], correct: [1], seconds: 30, points: 1000 },
+    { type: "truefalse", text: "b", correct: true },
+    { type: "truefalse", text: "c", correct: false },
+    { type: "number", text: "d", correct: 3.125 },
+    { type: "poll", text: "e", choices: ["x", "y"] },
+  ]);
+});
+
+test.each([
+  ["Frage", "Antwort", "Zeitlimit (Sek.)", "Richtige Antwort(en)", "Falsche Antwort"],
+  ["Pregunta", "Respuesta", "Límite de tiempo (seg)", "Respuesta(s) correcta(s)", "Respuesta incorrecta"],
+  ["Question", "Réponse", "Limite de temps (sec)", "Bonne(s) réponse(s)", "Mauvaise réponse"],
+  ["Pergunta", "Resposta", "Limite de tempo (seg)", "Resposta(s) correta(s)", "Resposta errada"],
+])(
+  "Kahoot's layout, and a list of wrong answers, are read with the headings %s and %s",
+  async (asks, answer, time, right, wrong) => {
+    const heading = [
+      `${asks} - max. 120`,
+      `${answer} 1 - max. 75`,
+      `${answer} 2 - max. 75`,
+      `${time} – 5, 10`,
+      `${right} - min. 1`,
+    ];
+    expect((await read(stringify([heading, ["1 + 1?", "2", "1", "30", "1"]]))).questions).toEqual([
+      { type: "choice", text: "1 + 1?", choices: ["2", "1"], correct: [0], seconds: 30 },
+    ]);
+    const { questions } = await read(
+      stringify([
+        [asks, right, `${wrong} 1`],
+        ["2 − 1?", "1", "3"],
+      ]),
+    );
+    expect(questions.map(rightOf)).toEqual(["1"]);
+  },
+);
+
+test("an English sheet takes another language's yes as a word to type, and a comma as parting thousands", async () => {
+  const { questions } = await read("Question;Answer\nSilicon?;Si\nYes, in French?;Oui\nMetres?;1,500");
+  expect(questions.map(({ accepted, correct }) => accepted ?? correct)).toEqual([["Si"], ["Oui"], 1500]);
+});
+
+test.each([
+  "Term\tDefinition",
+  "Begriff\tÜbersetzung",
+  "Término\tDefinición",
+  "Mot\tTraduction",
+  "Termo\tDefinição",
+])("a list of terms may be headed %j", async (heading) => {
+  expect((await read(`${heading}\nHund\tdog\nKatze\tcat`)).questions.map(rightOf)).toEqual(["dog", "cat"]);
 });
 
 test("GIFT becomes plain questions, and an essay or a broken one is named by its line", async () => {

@@ -5,6 +5,7 @@ import {
   encodingNamed,
   readSheet,
   type Sheet,
+  type SheetField,
   type SheetFile,
   type Unread,
   Unreadable,
@@ -27,8 +28,11 @@ export type QuizFile = ReturnType<typeof sortOut> &
 /** `refused` is a file that cannot be read, or a sheet whose columns are in doubt. */
 type Read = QuizFile | { refused: Unread | Sheet };
 
-async function readAsSheet(file: SheetFile, pictures?: Map<string, Uint8Array>): Promise<Read> {
-  const sheet = await readSheet({ ...file, fields: FIELDS });
+/** `fields` has the labels of every language in which an export may be headed. */
+type Upload = SheetFile & { fields?: readonly SheetField[] };
+
+async function readAsSheet(file: Upload, pictures?: Map<string, Uint8Array>): Promise<Read> {
+  const sheet = await readSheet({ fields: FIELDS, ...file });
   if ("fault" in sheet) return { refused: sheet };
   if (sheet.doubts.length > 0) return { refused: { ...sheet, rows: [] } };
   return {
@@ -41,7 +45,7 @@ async function readAsSheet(file: SheetFile, pictures?: Map<string, Uint8Array>):
 }
 
 /** An export has a CSV file in it, and a workbook has none. */
-function readArchive(file: SheetFile): Promise<Read> | Read {
+function readArchive(file: Upload): Promise<Read> | Read {
   let files: Map<string, Uint8Array>;
   try {
     const found = unpack(file.bytes, /(^|\/)[^./][^/]*\.(csv|webp|png|jpe?g|gif|avif)$/i);
@@ -71,7 +75,7 @@ function textFormatOf(text: string): [QuizFile["format"], Iterable<Entry>] | und
 }
 
 /** What fits no format is refused as a sheet, whose sender can then say which column is which. */
-export async function readQuizFile(file: SheetFile): Promise<Read> {
+export async function readQuizFile(file: Upload): Promise<Read> {
   const signature = Buffer.from(file.bytes.subarray(0, 4)).toString("latin1");
   if (signature === "PK\x03\x04") return readArchive(file);
   const isSheet = file.columns !== undefined || file.headerRow !== undefined || signature === "%PDF";

@@ -3,44 +3,69 @@ import { msg } from "#kernel/messages.ts";
 import { range } from "#kernel/numbers.ts";
 import { seededRandom, shuffled } from "#kernel/random.ts";
 import { fold, seedOf } from "#kernel/text.ts";
-import { guardedText, type Sheet, type SheetField, type SheetRow } from "#site/public/tasks.ts";
+import {
+  bareHeadingKey,
+  guardedText,
+  type Sheet,
+  type SheetField,
+  type SheetRow,
+} from "#site/public/tasks.ts";
 import { readingsOf } from "../rules/answers.ts";
 import { type Draft, LIMITS, QUESTION_TYPES } from "../rules/questions.ts";
 import { type Entry, PICTURE_MISSING, type Reading } from "./entries.ts";
+import { type Column, ENGLISH, namesOf, VOCABULARIES, type Vocabulary } from "./vocabulary.ts";
 
 type Cells = SheetRow["cells"];
 
 const SLOTS = range(LIMITS.choices.max).map((at) => at + 1);
-const WRONG = ["wrong answer", "incorrect answer", "wrong", "incorrect", "distractor"];
+const ANSWER_LABELS = [
+  msg("Answer 1"),
+  msg("Answer 2"),
+  msg("Answer 3"),
+  msg("Answer 4"),
+  msg("Answer 5"),
+  msg("Answer 6"),
+];
+const MATCH_LABELS = [
+  msg("Match 1"),
+  msg("Match 2"),
+  msg("Match 3"),
+  msg("Match 4"),
+  msg("Match 5"),
+  msg("Match 6"),
+];
 
-function answerField(slot: number): SheetField {
-  const letter = String.fromCharCode(64 + slot);
-  const names = ["answer", "choice", "option"].flatMap((word) => [`${word} ${slot}`, `${word} ${letter}`]);
-  return {
-    key: `answer${slot}`,
-    label: `Answer ${slot}`,
-    names: [...names, ...WRONG.map((word) => `${word} ${slot}`), letter],
-  };
+function numbered(words: string[], slot: number): string[] {
+  return words.map((word) => `${word} ${slot}`);
+}
+
+function answerField(label: string, at: number): SheetField {
+  const [slot, letter] = [at + 1, String.fromCharCode(65 + at)];
+  const names = namesOf("answer").flatMap((word) => [`${word} ${slot}`, `${word} ${letter}`]);
+  return { key: `answer${slot}`, label, names: [...names, ...numbered(namesOf("wrong"), slot), letter] };
+}
+
+function matchField(label: string, at: number): SheetField {
+  return { key: `match${at + 1}`, label, names: numbered(namesOf("match"), at + 1) };
+}
+
+function field(key: Column, label: string): SheetField {
+  return { key, label, names: namesOf(key) };
 }
 
 export const FIELDS: SheetField[] = [
-  { key: "question", label: "Question", names: ["question text", "prompt", "text"], isRequired: true },
-  ...SLOTS.map(answerField),
-  { key: "seconds", label: "Time limit", names: ["time", "time in seconds"] },
-  {
-    key: "correct",
-    label: "Correct answer",
-    names: ["correct answers", "right answer", "correct option", "solution", "answer", "right", "key"],
-    isRequired: true,
-  },
-  { key: "type", label: "Type", names: ["question type"] },
-  { key: "points", label: "Points" },
-  { key: "pickAll", label: "Pick all" },
-  { key: "tolerance", label: "Tolerance" },
-  ...SLOTS.map((slot) => ({ key: `match${slot}`, label: `Match ${slot}` })),
-  { key: "explanation", label: "Explanation", names: ["feedback"] },
-  { key: "picture", label: "Picture" },
-  { key: "title", label: "Quiz title" },
+  { ...field("question", msg("Question")), isRequired: true },
+  ...ANSWER_LABELS.map(answerField),
+  field("seconds", msg("Time limit")),
+  { ...field("correct", msg("Correct answer")), isRequired: true },
+  field("type", msg("Type")),
+  field("points", msg("Points")),
+  field("pickAll", msg("Pick all")),
+  field("tolerance", msg("Tolerance")),
+  ...MATCH_LABELS.map(matchField),
+  field("explanation", msg("Explanation")),
+  field("picture", msg("Picture")),
+  field("title", msg("Quiz title")),
 ];
 
 export const HEADING = FIELDS.map(({ label }) => label);
@@ -96,32 +121,45 @@ export function rowsOf(
   });
 }
 
-const TRUTHS = new Map([
-  ...["true", "yes", "t", "wahr", "vrai", "verdadero"].map((word) => [word, true] as const),
-  ...["false", "no", "f", "falsch", "faux", "falso"].map((word) => [word, false] as const),
-]);
+function truthsOf(vocabularies: Vocabulary[], most?: number): [string, boolean][] {
+  return vocabularies.flatMap(({ truths }) =>
+    [true, false].flatMap((truth) =>
+      truths[`${truth}`].slice(0, most).map((word): [string, boolean] => [word, truth]),
+    ),
+  );
+}
 
-/** What other programs call the kinds, without spaces or punctuation. */
-const TYPES = new Map([
-  ...QUESTION_TYPES.map((type) => [type, type] as const),
-  ["multiplechoice", "choice"],
-  ["quiz", "choice"],
-  ["checkbox", "choice"],
-  ["trueorfalse", "truefalse"],
-  ["shortanswer", "text"],
-  ["typeanswer", "text"],
-  ["fillintheblank", "text"],
-  ["numerical", "number"],
-  ["matching", "pairs"],
-  ["wordcloud", "poll"],
-]);
+const TRUTHS = new Map(truthsOf(VOCABULARIES));
+
+const lettersOf = (text: string): string => fold(text).replace(/\P{L}/gu, "");
+
+const TYPES = new Map(
+  VOCABULARIES.flatMap(({ types }) =>
+    QUESTION_TYPES.flatMap((type) => types[type].map((word) => [lettersOf(word), type] as const)),
+  ),
+);
+
+/** What the heading of a sheet's right answers tells of its cells. */
+interface Dialect {
+  /** "1,500" is then one and a half, and otherwise fifteen hundred. "1.500" is one and a half, as a workbook stores it. */
+  hasDecimalComma: boolean;
+  /** Those that make a question a statement. In an English sheet, "Oui" and "Si" are answers to type. */
+  truths: ReadonlyMap<string, boolean>;
+}
+
+function dialectOf({ columnNames }: Sheet): Dialect {
+  const heading = bareHeadingKey(columnNames.correct ?? "");
+  const own = VOCABULARIES.find(({ columns }) => columns.correct.map(lettersOf).includes(heading)) ?? ENGLISH;
+  return {
+    hasDecimalComma: own !== ENGLISH,
+    truths: new Map([...truthsOf([ENGLISH, own]), ...truthsOf(VOCABULARIES, 1)]),
+  };
+}
 
 /** A cell that cannot be read stays text, which the question's schema then names. */
-function numberIn(cell: string | undefined): number | string | undefined {
+function numberIn(cell: string | undefined, { hasDecimalComma }: Dialect): number | string | undefined {
   if (cell === undefined) return undefined;
-  const readings = readingsOf(cell);
-  // "1,500" is fifteen hundred, and "1.500" one and a half.
-  return (cell.includes(",") ? readings.at(-1) : readings[0]) ?? cell;
+  return readingsOf(cell).at(cell.includes(",") && !hasDecimalComma ? -1 : 0) ?? cell;
 }
 
 function truthIn(cell: string | undefined): boolean | string | undefined {
@@ -159,8 +197,10 @@ function rightSlots(cells: Cells, way: Way): number[] | undefined {
 
 /** A "2" may be the second answer, or the answer 2. The way that suits most of the sheet's rows comes first. */
 function waysFor({ rows, columnNames }: Sheet): Way[] {
+  const heading = fold(columnNames.correct ?? "");
   const isTemplate =
-    /^correct answer\(s\)/i.test(columnNames.correct ?? "") || columnNames.title !== undefined;
+    columnNames.title !== undefined ||
+    VOCABULARIES.some(({ template }) => template.some((start) => heading.startsWith(start)));
   if (isTemplate) return [WAYS.number, WAYS.letter, WAYS.text];
   const suited = (way: Way): number => rows.filter(({ cells }) => rightSlots(cells, way)).length;
   return [WAYS.text, WAYS.number, WAYS.letter]
@@ -169,22 +209,24 @@ function waysFor({ rows, columnNames }: Sheet): Way[] {
     .map(({ way }) => way);
 }
 
-function likelyType(cells: Cells): Draft["type"] {
+function likelyType(cells: Cells, dialect: Dialect): Draft["type"] {
   if (filledSlots(cells).length > 0 || !cells.correct) return "choice";
-  if (cells.correct.length > 1 && TRUTHS.has(fold(cells.correct))) return "truefalse";
-  return typeof numberIn(cells.correct) === "number" ? "number" : "text";
+  if (cells.correct.length > 1 && dialect.truths.has(fold(cells.correct))) return "truefalse";
+  return typeof numberIn(cells.correct, dialect) === "number" ? "number" : "text";
 }
 
 /** Without `ways`, the answers' columns hold only wrong ones. */
-function readRow(cells: Cells, ways: Way[] | undefined): Reading {
-  const type = cells.type ? TYPES.get(fold(cells.type).replace(/\P{L}/gu, "")) : likelyType(cells);
+function readRow(cells: Cells, ways: Way[] | undefined, dialect: Dialect): Reading {
+  const type = cells.type ? TYPES.get(lettersOf(cells.type)) : likelyType(cells, dialect);
   if (!type)
     return { problem: msg("The type must be one of {types}.", { types: QUESTION_TYPES.join(", ") }) };
   const slots = filledSlots(cells);
   const choices = slots.map((slot) => cells[`answer${slot}`] ?? "");
   const { question: text = "", correct, explanation } = cells;
-  const seconds = numberIn(cells.seconds?.replace(/(?<=\d) ?(s|secs?|seconds)$/i, ""));
-  const common = { type, text, seconds, points: numberIn(cells.points), explanation };
+  const seconds = numberIn(cells.seconds?.replace(/(?<=\d) ?(s|se[ckg]\p{L}*)\.?$/iu, ""), dialect);
+  // Points are whole, so "1,000" and "1.000" are both a thousand.
+  const points = cells.points && (readingsOf(cells.points).at(-1) ?? cells.points);
+  const common = { type, text, seconds, points, explanation };
   const of = (fields: object): Reading => ({ draft: { ...common, ...fields } });
   switch (type) {
     case "choice": {
@@ -207,7 +249,10 @@ function readRow(cells: Cells, ways: Way[] | undefined): Reading {
     case "text":
       return of({ accepted: correct?.split(/[\r\n]+/) ?? choices });
     case "number":
-      return of({ correct: numberIn(correct) ?? null, tolerance: numberIn(cells.tolerance) });
+      return of({
+        correct: numberIn(correct, dialect) ?? null,
+        tolerance: numberIn(cells.tolerance, dialect),
+      });
     case "pairs": {
       const pairs = SLOTS.map((slot) => [cells[`answer${slot}`] ?? "", cells[`match${slot}`] ?? ""]);
       return of({ pairs: pairs.filter((pair) => pair.some(Boolean)) });
@@ -219,15 +264,22 @@ function readRow(cells: Cells, ways: Way[] | undefined): Reading {
 
 /** `files` are those of the sheet's zip file, by name. Without one, a picture is named by its id. */
 export function* sheetEntries(sheet: Sheet, files?: ReadonlyMap<string, Uint8Array>): Iterable<Entry> {
-  const listsWrongOnes = WRONG.some((word) => fold(sheet.columnNames.answer1 ?? "").startsWith(word));
+  const listsWrongOnes = namesOf("wrong").some((word) =>
+    fold(sheet.columnNames.answer1 ?? "").startsWith(word),
+  );
   const ways = listsWrongOnes ? undefined : waysFor(sheet);
+  const dialect = dialectOf(sheet);
   for (const { number, cells, overflow } of sheet.rows) {
     // A template has its rows numbered, and may have their time filled in.
     if (!cells.question && !cells.correct && !cells.picture && filledSlots(cells).length === 0) continue;
     const place = { row: number };
     const read = overflow
-      ? { problem: `It has a cell in column ${overflow}, beyond the header. Its cells may have shifted.` }
-      : readRow(cells, ways);
+      ? {
+          problem: msg("It has a cell in column {column}, beyond the header. Its cells may have shifted.", {
+            column: overflow,
+          }),
+        }
+      : readRow(cells, ways, dialect);
     if ("problem" in read || !cells.picture) yield { ...read, place };
     else if (/^[\da-f]{20}$/.test(cells.picture))
       yield { draft: { ...read.draft, imageId: cells.picture }, place };

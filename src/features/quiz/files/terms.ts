@@ -1,7 +1,7 @@
 // A list of terms and their definitions, as Quizlet exports it. Each takes its wrong choices from the others.
 import { msg } from "#kernel/messages.ts";
 import { seededRandom, shuffled } from "#kernel/random.ts";
-import { seedOf, textKey } from "#kernel/text.ts";
+import { fold, seedOf, textKey } from "#kernel/text.ts";
 import { LIMITS } from "../rules/questions.ts";
 import { type Entry, type Line, linesOf } from "./entries.ts";
 
@@ -9,7 +9,9 @@ const WRONG_CHOICES = 3;
 /** More than a quiz and its problems can use. */
 const MOST_LINES = 500;
 const LONGEST_LINE = 2000;
-const HEADER = /^(terms?|words?|front)\W+(definitions?|meanings?|translations?|back)\W*$/i;
+/** In the five languages of `vocabulary.ts`, folded. */
+const HEADER =
+  /^(term[eo]?s?|terminos?|words?|begriffe?|wort|palabras?|mots?|palavras?|front)\W+(definition(s|en)?|definicion|definicao|meanings?|bedeutung|significado|translations?|ubersetzung|traduccion|traduction|traducao|back)\W*$/;
 
 /** A table's row has its sign several times. No table is parted by the last few, so a definition may have those too. */
 const SIGNS = { table: ["\t", ";", ","], list: [" - ", " – ", " — ", " = ", ": "] };
@@ -51,7 +53,7 @@ function sidesOf(row: string, separator: string): [string, string] {
 
 export function* termEntries(whole: string, separator: string): Iterable<Entry> {
   const rows = rowsOf(whole)
-    .filter(({ text }, at) => at > 0 || !HEADER.test(text))
+    .filter(({ text }, at) => at > 0 || !HEADER.test(fold(text)))
     .map(({ text, line }) => ({ line, sides: sidesOf(text, separator) }));
   const tooLong = (side: 0 | 1): number =>
     rows.filter(({ sides }) => sides.every(Boolean) && sides[side].length > LIMITS.choice).length;

@@ -5,7 +5,7 @@ import { seededRandom } from "#kernel/random.ts";
 import { oddValue } from "#tests/support/hostile.ts";
 import { QUESTIONS } from "../testing/samples.ts";
 import { askedOf, deal, describeAnswer, mark, readAnswer, solutionOf } from "./answers.ts";
-import { GENERAL_KNOWLEDGE } from "./general-knowledge.ts";
+import { generalKnowledge } from "./general-knowledge.ts";
 
 const dealt = (question, seed = 1, isShuffled = false) =>
   deal({ text: "?", ...question }, isShuffled, seededRandom(seed));
@@ -26,6 +26,7 @@ test.each([
   ["東京", "東京。", true],
   ["1,000", "1000", true],
   ["1.5", "1,5", true],
+  ["3,5", "3.5", true],
   ["1.5", "15", false],
   ["-4", "4", false],
   ["C++", "C", false],
@@ -38,6 +39,12 @@ test.each([
 test.each([
   [3.5, 0, "3,5", true],
   [3.5, 0, 3.5, true],
+  [3.5, 0, "3,50", true],
+  [3.5, 0, "35", false],
+  [-3.5, 0, "-3,5", true],
+  [3.125, 0, "3,125", true],
+  [1500, 0, "1.500", true],
+  [1234.5, 0, "1\u202f234,5", true],
   [1500, 0, "1,500", true],
   [1500, 0, "1 500", true],
   [1500, 0, 1.5, false],
@@ -106,7 +113,7 @@ test("with no tolerance a closer number never earns less, however slow it was", 
 });
 
 const anyDealt = fc
-  .tuple(fc.constantFrom(...QUESTIONS.slice(0, 7), ...GENERAL_KNOWLEDGE), fc.nat(), fc.boolean())
+  .tuple(fc.constantFrom(...QUESTIONS.slice(0, 7), ...generalKnowledge(String)), fc.nat(), fc.boolean())
   .map(([question, seed, isShuffled]) => dealt(question, seed, isShuffled));
 
 test("the solution earns all the points however a question is dealt, and the question as asked does not hold it", () => {

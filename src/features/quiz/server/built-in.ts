@@ -1,11 +1,15 @@
 // The quizzes that come with Pitstop.
+import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { memoize, once } from "es-toolkit";
+import { msg } from "#kernel/messages.ts";
 import { type Random, shuffled } from "#kernel/random.ts";
 import { distFolder } from "#platform/public/server.ts";
-import { COUNTRIES, DRAWINGS_FOLDER, fileNameOf, THINGS, TWIN_FLAGS } from "../drawings.ts";
+import type { Translator } from "#platform/public/shared.ts";
+import { COUNTRIES, DRAWINGS_FOLDER, fileNameOf, NAMES_FILE, THINGS, TWIN_FLAGS } from "../drawings.ts";
 import { drawSums } from "../rules/arithmetic.ts";
-import { GENERAL_KNOWLEDGE } from "../rules/general-knowledge.ts";
+import { GENERAL_COUNT, generalKnowledge } from "../rules/general-knowledge.ts";
 import type { Question } from "../rules/questions.ts";
 
 /** Of questions in a round, unless its options say. */
@@ -16,22 +20,23 @@ export const DRAWINGS_PATH = "/api/quiz-pictures";
 
 export interface BuiltIn {
   id: string;
+  /** Marked, as its description is. */
   title: string;
   description: string;
   /** null where its questions never run out. */
   count: number | null;
   /** Where they are fixed, and so can be read and copied. */
-  questions?: Question[];
-  draw(count: number, random: Random): Question[];
+  questions?(t: Translator["t"]): Question[];
+  draw(count: number, random: Random, translator: Translator): Question[];
 }
 
-function arithmetic(level: 1 | 2 | 3, name: string, description: string): BuiltIn {
+function arithmetic(level: 1 | 2 | 3, title: string, description: string): BuiltIn {
   return {
     id: `arithmetic-${level}`,
-    title: `Mental arithmetic: ${name}`,
+    title,
     description,
     count: null,
-    draw: (count, random) => drawSums(level, count, random),
+    draw: (count, random, { t }) => drawSums(level, count, random, t),
   };
 }
 
@@ -42,10 +47,13 @@ interface Subject {
   others(): string[];
 }
 
-function naming(subjects: Subject[], nameOf: (key: string) => string): Pick<BuiltIn, "count" | "draw"> {
+function naming(
+  subjects: Subject[],
+  nameOf: (key: string, language: string) => string,
+): Pick<BuiltIn, "count" | "draw"> {
   return {
     count: subjects.length,
-    draw: (count, random) =>
+    draw: (count, random, { t, language }) =>
       shuffled(subjects, random)
         .slice(0, count)
         .map(({ key, text, others }) => {
@@ -53,9 +61,9 @@ function naming(subjects: Subject[], nameOf: (key: string) => string): Pick<Buil
           const picture = `${DRAWINGS_PATH}/${fileNameOf(key)}`;
           return {
             type: "choice",
-            text,
+            text: t(text),
             picture,
-            choices: keys.map(nameOf),
+            choices: keys.map((each) => nameOf(each, language)),
             correct: [keys.indexOf(key)],
             seconds: 15,
           };
@@ -67,7 +75,7 @@ const flags = COUNTRIES.map((key): Subject => {
   const alike = TWIN_FLAGS.find((twins) => twins.includes(key)) ?? [key];
   return {
     key,
-    text: "Whose flag is this?",
+    text: msg("Whose flag is this?"),
     others: () => COUNTRIES.filter((code) => !alike.includes(code)),
   };
 });
@@ -76,11 +84,20 @@ const things = THINGS.flatMap(({ text, names }) =>
   names.map((key): Subject => ({ key, text, others: () => names.filter((name) => name !== key) })),
 );
 
-let regions: Intl.DisplayNames | undefined;
+const regionsIn = memoize((language: string) => new Intl.DisplayNames([language, "en"], { type: "region" }));
 
-function countryName(code: string): string {
-  regions ??= new Intl.DisplayNames("en", { type: "region" });
-  return regions.of(code.toUpperCase()) ?? code;
+function countryName(code: string, language: string): string {
+  return regionsIn(language).of(code.toUpperCase()) ?? code;
+}
+
+const namesOfThings = once(
+  (): Record<string, Record<string, string>> =>
+    JSON.parse(readFileSync(join(distFolder, DRAWINGS_FOLDER, NAMES_FILE), "utf8")),
+);
+
+function thingName(key: string, language: string): string {
+  const name = namesOfThings()[language]?.[key] ?? key;
+  return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
 export async function readDrawing(fileName: string): Promise<Buffer | undefined> {
@@ -94,27 +111,27 @@ export async function readDrawing(fileName: string): Promise<Buffer | undefined>
 const ALL: BuiltIn[] = [
   {
     id: DEFAULT_QUIZ,
-    title: "General knowledge",
-    description: "Places, science, history, the arts and games.",
-    count: GENERAL_KNOWLEDGE.length,
-    questions: GENERAL_KNOWLEDGE,
-    draw: (count, random) => shuffled(GENERAL_KNOWLEDGE, random).slice(0, count),
+    title: msg("General knowledge"),
+    description: msg("Places, science, history, the arts and games."),
+    count: GENERAL_COUNT,
+    questions: generalKnowledge,
+    draw: (count, random, { t }) => shuffled(generalKnowledge(t), random).slice(0, count),
   },
   {
     id: "flags",
-    title: "Flags of the world",
-    description: "Pick the country for each flag.",
+    title: msg("Flags of the world"),
+    description: msg("Pick the country for each flag."),
     ...naming(flags, countryName),
   },
   {
     id: "pictures",
-    title: "Name the picture",
-    description: "Animals, food, instruments and other things.",
-    ...naming(things, (name) => name.charAt(0).toUpperCase() + name.slice(1)),
+    title: msg("Name the picture"),
+    description: msg("Animals, food, instruments and other things."),
+    ...naming(things, thingName),
   },
-  arithmetic(1, "easy", "Adding and subtracting small numbers."),
-  arithmetic(2, "medium", "Times tables, and sums with two digits."),
-  arithmetic(3, "hard", "Larger products, squares and percentages."),
+  arithmetic(1, msg("Mental arithmetic: easy"), msg("Adding and subtracting small numbers.")),
+  arithmetic(2, msg("Mental arithmetic: medium"), msg("Times tables, and sums with two digits.")),
+  arithmetic(3, msg("Mental arithmetic: hard"), msg("Larger products, squares and percentages.")),
 ];
 
 export const BUILT_IN: ReadonlyMap<string, BuiltIn> = new Map(ALL.map((quiz) => [quiz.id, quiz]));

@@ -9,10 +9,17 @@ import { asCsv, parseInput, Refusal } from "#platform/public/http.ts";
 import { commitChange, type Services } from "#platform/public/server.ts";
 import type { Translator } from "#platform/public/shared.ts";
 import type { Reader } from "#platform/public/store.ts";
-import { convertImage, isOwnImage, readImage, refuseSheet, type UploadedFile } from "#site/public/server.ts";
+import {
+  convertImage,
+  inEveryLanguage,
+  isOwnImage,
+  readImage,
+  refuseSheet,
+  type UploadedFile,
+} from "#site/public/server.ts";
 import { type ImportProblem, type ImportReport, title } from "../contract.ts";
 import type { Kept, Problem } from "../files/entries.ts";
-import { HEADING, rowsOf } from "../files/sheet.ts";
+import { FIELDS, HEADING, rowsOf } from "../files/sheet.ts";
 import { type Draft, imageIdsOf, isFinished, LIMITS } from "../rules/questions.ts";
 import type * as tasks from "../tasks.ts";
 import { quizQuota } from "./collections.ts";
@@ -71,7 +78,10 @@ export async function importQuiz(
   const { store, clock, workers } = services;
   const given = parseInput(importOptions, values);
   await quizQuota.require(store, userId);
-  const read = await workers.of<typeof tasks>("quiz", { owner: userId })("readQuizFile", file);
+  const read = await workers.of<typeof tasks>("quiz", { owner: userId })("readQuizFile", {
+    ...file,
+    fields: inEveryLanguage(FIELDS),
+  });
   if ("refused" in read) throw refuseSheet(read.refused);
   const { kept, ...facts } = read;
   const { questions, problems } = await withPictures(services, userId, kept, isDryRun);
@@ -116,10 +126,16 @@ export async function zipOf(
   { store, workers }: Services,
   userId: string,
   { title, questions }: { title: string; questions: Draft[] },
+  { t }: Translator,
 ): Promise<Buffer> {
   const ids = imageIdsOf(questions);
   const nameOf = (id: string): string => `pictures/${ids.indexOf(id) + 1}.webp`;
-  const sheet = await buffer(asCsv(HEADING, rowsOf(title, questions, nameOf)));
+  const sheet = await buffer(
+    asCsv(
+      HEADING.map((label) => t(label)),
+      rowsOf(title, questions, nameOf),
+    ),
+  );
   const pictures = await picturesWithin(store, ids, LIMITS.fileBytes - ZIP_OVERHEAD - sheet.length);
   const files = {
     "quiz.csv": sheet,

@@ -1,8 +1,9 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
-import { msg } from "#kernel/messages.ts";
+import { msg, nested } from "#kernel/messages.ts";
 import { shuffled } from "#kernel/random.ts";
 import { id } from "#platform/public/contract.ts";
+import { translatorFor } from "#platform/public/server.ts";
 import { matchFormat } from "#play/public/server.ts";
 import { imageUrl } from "#site/public/shared.ts";
 import { deal } from "../rules/answers.ts";
@@ -64,14 +65,22 @@ export const format = matchFormat<QuizState, QuizContent, QuizOptions>(quizGame,
     speed ? quizGame.description : msg("Everyone answers the same questions, and speed does not matter."),
   requireUsable: (reader, { quizId }, holderId, services) =>
     requirePlayable(reader, services, quizId, holderId),
-  subjectOf: async (reader, { quizId }) =>
-    (BUILT_IN.get(quizId) ?? (await reader.get(quizzes, quizId)))?.title,
-  async makeSetup(services, { quizId, speed, shuffle, count, auto }, earlier = []) {
+  async subjectOf(reader, { quizId }) {
+    const builtIn = BUILT_IN.get(quizId);
+    return builtIn ? nested(builtIn.title) : (await reader.get(quizzes, quizId))?.title;
+  },
+  async makeSetup(services, { quizId, speed, shuffle, count, auto }, earlier = [], _players, language) {
     const random = (bound: number): number => randomInt(bound);
     const seen = earlier.flatMap((content) => content.questions.map(({ question }) => question));
     const wanted = count || (BUILT_IN.has(quizId) ? USUAL_COUNT : Infinity);
     const drawn = Math.max(wanted, Math.min(wanted + seen.length, MOST_DRAWN));
-    const { title, authorId, questions } = await loadPlayable(services, quizId, drawn, random);
+    const { title, authorId, questions } = await loadPlayable(
+      services,
+      quizId,
+      drawn,
+      random,
+      translatorFor(language),
+    );
     const chosen = freshest(shuffle ? shuffled(questions, random) : questions, seen, wanted);
     return {
       title,

@@ -1,7 +1,9 @@
 // The questions that a round gets.
+
 import type { Random } from "#kernel/random.ts";
 import { httpRefusal } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
+import type { Translator } from "#platform/public/shared.ts";
 import type { Reader } from "#platform/public/store.ts";
 import { loadUser } from "#site/public/server.ts";
 import { isFinished, type Question } from "../rules/questions.ts";
@@ -32,15 +34,17 @@ export async function requirePlayable(
     await requireFreeToHost(reader, services, quizId, { userId: hostId, authorId: userId });
 }
 
-/** A built-in quiz gives `count` questions at random, and a member's all that are finished. */
+/** A built-in quiz gives `count` questions at random, in that translator's language. A member's gives all that are finished. */
 export async function loadPlayable(
   { store, clock }: Services,
   quizId: string,
   count: number,
   random: Random,
+  translator: Translator,
 ): Promise<Playable> {
   const builtIn = BUILT_IN.get(quizId);
-  if (builtIn) return { title: builtIn.title, questions: builtIn.draw(count, random) };
+  if (builtIn)
+    return { title: translator.t(builtIn.title), questions: builtIn.draw(count, random, translator) };
   return store.transaction(quizId, async (tx) => {
     const quiz = await tx.get(quizzes, quizId);
     if (!quiz) throw refusal("quiz/not-found");

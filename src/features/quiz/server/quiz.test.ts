@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { range } from "#kernel/numbers.ts";
 import { DAY, HOUR, SECOND } from "#platform/clock.ts";
+import { listLanguages, translatorFor } from "#platform/public/server.ts";
 import { faultsOf } from "#tests/support/books.ts";
 import { holdEvent, members, order, passTime } from "#tests/support/events.ts";
 import { openParty } from "#tests/support/parties.ts";
@@ -353,4 +354,23 @@ test("an import names a bad picture and keeps its question, and refuses what is 
   expect(await importFile(ann, Buffer.alloc(15 * 1024 * 1024 + 1, "a"))).toMatchObject(
     refused(413, "quiz/too-large"),
   );
+});
+
+test("refusals, problems and exports follow the reader's language, and an export imports again in any other", async () => {
+  const { host } = await openParty(await startSite(), []);
+  const { path } = await write(host);
+  for (const language of listLanguages()) {
+    const [headers, { t }] = [{ "accept-language": language }, translatorFor(language)];
+    const bad = await host.post(
+      "/api/quizzes",
+      { title: "T", questions: [{ ...QUESTIONS[0], correct: [] }] },
+      headers,
+    );
+    expect(bad.body.error).toBe(`${t("Question {number}:", { number: 1 })} ${t("Mark the right answer.")}`);
+    const { problems } = body(await sendSheet(host, "/api/quizzes/import", GIFT, { dryRun: true }, headers));
+    expect(problems[0].message).toBe(t("This is an essay, which a quiz cannot mark."));
+    const sheet = (await host.get(`${path}/export.csv`, headers)).text;
+    expect(sheet).toContain(t("Correct answer"));
+    expect(body(await importFile(host, sheet, { dryRun: true })).questions, language).toEqual(QUESTIONS);
+  }
 });

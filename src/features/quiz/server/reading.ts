@@ -2,7 +2,7 @@
 import { fold } from "#kernel/text.ts";
 import type { List } from "#platform/public/contract.ts";
 import type { Services } from "#platform/public/server.ts";
-import { inEnglish, isoDate } from "#platform/public/shared.ts";
+import { inEnglish, isoDate, type Translator } from "#platform/public/shared.ts";
 import type { Reader } from "#platform/public/store.ts";
 import { publicUsers } from "#site/public/server.ts";
 import type { QuizSummary, QuizView, QuizzesQuery } from "../contract.ts";
@@ -27,13 +27,16 @@ export async function loadQuestions(reader: Reader, id: string): Promise<Draft[]
   return found.questions;
 }
 
-function summaryOfBuiltIn({ id, title, description, count, questions }: BuiltIn): QuizSummary {
+function summaryOfBuiltIn(
+  { id, title, description, count, questions }: BuiltIn,
+  { t }: Translator,
+): QuizSummary {
   return {
     id,
-    title,
+    title: t(title),
     source: "builtIn",
     author: null,
-    description,
+    description: t(description),
     shared: true,
     count,
     unfinishedCount: 0,
@@ -81,14 +84,19 @@ export async function toQuizView(
 }
 
 /** At one moment, so that the version is that of the questions. */
-export function readQuiz({ store, clock }: Services, userId: string, id: string): Promise<QuizView> {
+export function readQuiz(
+  { store, clock }: Services,
+  userId: string,
+  id: string,
+  translator: Translator,
+): Promise<QuizView> {
   return store.atOneMoment(async (reader) => {
     const builtIn = BUILT_IN.get(id);
     if (builtIn) {
       const locked =
         builtIn.questions !== undefined && (await isLockedFor(reader, id, { userId }, clock.now()));
-      const questions = locked ? undefined : builtIn.questions;
-      return { ...summaryOfBuiltIn(builtIn), version: 1, locked, questions, unfinished: [] };
+      const questions = locked ? undefined : builtIn.questions?.(translator.t);
+      return { ...summaryOfBuiltIn(builtIn, translator), version: 1, locked, questions, unfinished: [] };
     }
     const quiz = await loadVisible(reader, userId, id);
     const isLocked = await isLockedFor(reader, id, { userId, authorId: quiz.userId }, clock.now());
@@ -101,8 +109,9 @@ export async function readWhole(
   services: Services,
   userId: string,
   id: string,
+  translator: Translator,
 ): Promise<QuizView & { questions: Draft[] }> {
-  const { questions, ...quiz } = await readQuiz(services, userId, id);
+  const { questions, ...quiz } = await readQuiz(services, userId, id, translator);
   if (!questions) throw refusal(quiz.locked ? "quiz/being-played" : "quiz/generated");
   return { ...quiz, questions };
 }
@@ -112,6 +121,7 @@ export async function listQuizzes(
   reader: Reader,
   userId: string,
   { q = "", source, page, size, sort }: QuizzesQuery,
+  translator: Translator,
 ): Promise<List<QuizSummary>> {
   const words = fold(q).split(" ").filter(Boolean);
   const matching = words.length > 0 ? { search: { contains: words } } : {};
@@ -121,7 +131,7 @@ export async function listQuizzes(
   const all = [
     ...(isWanted("own") ? await find({ userId }) : []),
     ...[...BUILT_IN.values()].filter(
-      ({ title }) => isWanted("builtIn") && words.every((word) => fold(title).includes(word)),
+      ({ title }) => isWanted("builtIn") && words.every((word) => fold(translator.t(title)).includes(word)),
     ),
     ...(isWanted("shared") ? await find({ shared: true }) : []).filter((quiz) => quiz.userId !== userId),
   ];
@@ -130,7 +140,9 @@ export async function listQuizzes(
     ...new Set(shown.flatMap((each) => ("userId" in each ? each.userId : []))),
   ]);
   const items = shown.map((each) =>
-    "userId" in each ? summaryOf(each, userId, authors.get(each.userId)?.username) : summaryOfBuiltIn(each),
+    "userId" in each
+      ? summaryOf(each, userId, authors.get(each.userId)?.username)
+      : summaryOfBuiltIn(each, translator),
   );
   return { items, page, size, total: all.length };
 }

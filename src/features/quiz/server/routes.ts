@@ -70,7 +70,7 @@ export function quizRoutes(api: Api, services: Services): void {
         response: { 200: contract.quizList },
       },
     },
-    (request) => listQuizzes(store, callerOf(request).id, request.query),
+    (request) => listQuizzes(store, callerOf(request).id, request.query, readerOf(request)),
   );
 
   api.post(
@@ -92,7 +92,7 @@ export function quizRoutes(api: Api, services: Services): void {
       config,
       schema: { tags, summary: "A quiz, with its answers", params, response: { 200: contract.quiz } },
     },
-    (request) => readQuiz(services, callerOf(request).id, request.params.id),
+    (request) => readQuiz(services, callerOf(request).id, request.params.id, readerOf(request)),
   );
 
   api.put(
@@ -175,11 +175,17 @@ export function quizRoutes(api: Api, services: Services): void {
     "/api/quizzes/:id/export.csv",
     { config, schema: { tags, summary: "A quiz, as a sheet that can be imported", params } },
     async (request, reply) => {
-      const { title, questions } = await readWhole(services, callerOf(request).id, request.params.id);
+      const translator = readerOf(request);
+      const { title, questions } = await readWhole(
+        services,
+        callerOf(request).id,
+        request.params.id,
+        translator,
+      );
       return sendCsv(
         reply,
         "quiz",
-        HEADING,
+        HEADING.map((label) => translator.t(label)),
         rowsOf(title, questions, (imageId) => imageId),
       );
     },
@@ -192,8 +198,13 @@ export function quizRoutes(api: Api, services: Services): void {
       schema: { tags, summary: "A quiz with its pictures, as a file that can be imported", params },
     },
     async (request, reply) => {
-      const { id } = callerOf(request);
-      const zip = await zipOf(services, id, await readWhole(services, id, request.params.id));
+      const [{ id }, translator] = [callerOf(request), readerOf(request)];
+      const zip = await zipOf(
+        services,
+        id,
+        await readWhole(services, id, request.params.id, translator),
+        translator,
+      );
       return reply
         .type("application/zip")
         .header("content-disposition", 'attachment; filename="quiz.zip"')

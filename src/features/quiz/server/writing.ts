@@ -59,16 +59,16 @@ export async function copyQuiz(
   services: Services,
   userId: string,
   id: string,
-  language: Translator,
+  translator: Translator,
 ): Promise<QuizView> {
-  const { title, source, questions } = await readWhole(services, userId, id);
+  const { title, source, questions } = await readWhole(services, userId, id, translator);
   await quizQuota.require(services.store, userId);
   return createQuiz(
     services,
     userId,
     source === "own"
       ? {
-          title: language.t(msg("Copy of {title}", { title })).slice(0, LIMITS.title).toWellFormed().trim(),
+          title: translator.t(msg("Copy of {title}", { title })).slice(0, LIMITS.title).toWellFormed().trim(),
           questions,
         }
       : { title, questions: await copyPictures(services, userId, questions) },

@@ -5,6 +5,7 @@ import type { Services } from "#platform/public/server.ts";
 import { inEnglish, isoDate } from "#platform/public/shared.ts";
 import type { Reader } from "#platform/public/store.ts";
 import { publicUsers, requirePlayer } from "#site/public/server.ts";
+import { gameTextOf } from "../../contests/format.ts";
 import { formatOf, loadContest } from "../../contests/server/context.ts";
 import { resultOf } from "../../contests/server/standings.ts";
 import type { DuelPlayer, DuelRecord, DuelsQuery, DuelView } from "../contract.ts";
@@ -52,7 +53,8 @@ export async function toDuelView(services: Services, duel: Duel, viewer: Viewer)
     winner: winner ?? null,
     format: duel.format,
     formatTitle: format.title,
-    subject: subject ?? null,
+    subject: typeof subject === "object" ? inEnglish(subject) : (subject ?? null),
+    gameText: gameTextOf(format, subject),
     options: { ...options },
     rules: inEnglish(format.describe(options)),
     rulesText: format.describe(options),

@@ -26,7 +26,7 @@ import { SIDES } from "../rules/duel.ts";
 import { BlockButton } from "./block-button.tsx";
 import classes from "./duels.module.css";
 import { refreshDuels, useRecord } from "./queries.ts";
-import { gameOf, headlineOf, isMyTurn, nameOf, recordOf, sidesOf } from "./words.ts";
+import { headlineOf, isMyTurn, nameOf, recordOf, sidesOf } from "./words.ts";
 
 interface Props {
   duel: DuelView;
@@ -181,7 +181,7 @@ function Actions({ duel }: Props): ReactNode {
 }
 
 function Invitation({ duel }: Props): ReactNode {
-  const text = t("I challenge you to a duel: {game}.", { game: gameOf(duel) });
+  const text = t("I challenge you to a duel: {game}.", { game: t(duel.gameText) });
   return (
     <Panel title={t("Send this link to your opponent")}>
       <LinkField url={duel.url} label={t("The first to open it takes the duel")} />
@@ -205,7 +205,7 @@ function Duel({ duel }: Props): ReactNode {
   useTaking(duel);
   const [headline, isOpen] = [headlineOf(duel), duel.status === "open"];
   return (
-    <Column title={t("Duel: {game}", { game: gameOf(duel) })} width={720}>
+    <Column title={t("Duel: {game}", { game: t(duel.gameText) })} width={720}>
       <Watcher key={duel.side} id={duel.id} />
       <div className={classes.duel}>
         <header>
@@ -214,7 +214,7 @@ function Duel({ duel }: Props): ReactNode {
           </div>
           <div className={classes.words}>
             <Text c="dimmed" fw={700} size="sm">
-              {t("Duel: {game}", { game: gameOf(duel) })}
+              {t("Duel: {game}", { game: t(duel.gameText) })}
             </Text>
             <Title size="h2">{headline}</Title>
           </div>

@@ -24,11 +24,11 @@ import { PAGES } from "../pages.ts";
 import { BlockButton } from "./block-button.tsx";
 import classes from "./duels.module.css";
 import { useDuels } from "./queries.ts";
-import { gameOf, headlineOf, isMyTurn, nameOf, sidesOf } from "./words.ts";
+import { headlineOf, isMyTurn, nameOf, sidesOf } from "./words.ts";
 
 function Row({ duel }: { duel: DuelView }): ReactNode {
   const { rival } = sidesOf(duel);
-  const game = gameOf(duel);
+  const game = t(duel.gameText);
   return (
     <li>
       <Link to={duel.link}>

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { t, WaitingItem } from "#platform/public/ui.ts";
 import { PAGES } from "../pages.ts";
 import { useDuels } from "./queries.ts";
-import { gameOf, isMyTurn, nameOf, sidesOf } from "./words.ts";
+import { isMyTurn, nameOf, sidesOf } from "./words.ts";
 
 /** More than this are one item, which leads to the list. */
 const NAMED = 2;
@@ -23,7 +23,7 @@ export default function Waiting(): ReactNode {
         to={duel.link}
         icon="flag"
         title={rival ? t("Your duel with {name}", { name: nameOf(rival.user) }) : t("Your duel")}
-        detail={gameOf(duel)}
+        detail={t(duel.gameText)}
         isUrgent={rival !== null}
       />
     );

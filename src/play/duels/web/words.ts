@@ -5,10 +5,6 @@ export function nameOf(user: DuelPlayer["user"] | undefined): string {
   return user ? (user.nickname ?? user.username) : t("A deleted player");
 }
 
-export function gameOf({ formatTitle, subject }: DuelView): string {
-  return subject ? t("{game}: {subject}", { game: t(formatTitle), subject }) : t(formatTitle);
-}
-
 /** The viewer's own side, and the other. An onlooker sees it as the challenger does. */
 export function sidesOf({ side, challenger, opponent }: DuelView): {
   own: DuelPlayer;

@@ -4,6 +4,7 @@ import type { Services } from "#platform/public/server.ts";
 import { inEnglish, isoDate } from "#platform/public/shared.ts";
 import type { Reader, Where } from "#platform/public/store.ts";
 import { groups, publicUsers } from "#site/public/server.ts";
+import { gameTextOf } from "../../contests/format.ts";
 import { attemptInProgress } from "../../contests/server/attempts.ts";
 import { entries, entryId } from "../../contests/server/collections.ts";
 import { formatOf, loadContest } from "../../contests/server/context.ts";
@@ -62,13 +63,14 @@ export async function toEventView(
   const mayAdmit = isBarring && (await whyNotAdmit(reader, event, caller, now)) === undefined;
   const admittedIds = (mayAdmit && event.admittedIds) || [];
   const people = await publicUsers(reader, [event.holderId, ...winnerIds, ...admittedIds]);
-  const subject = await format.subjectOf?.(reader, event.options);
+  const gameText = gameTextOf(format, await format.subjectOf?.(reader, event.options));
   const isAhead = status === "upcoming" || status === "open";
   return {
     ...event,
     options: { ...event.options },
     feature: format.feature,
-    formatTitle: subject ? `${format.title}: ${subject}` : format.title,
+    formatTitle: inEnglish(gameText),
+    gameText,
     rules: inEnglish(format.describe(event.options)),
     rulesText: format.describe(event.options),
     columns: format.columns,

@@ -88,7 +88,7 @@ export function EventCards({ events, readAt }: { events: EventView[]; readAt: nu
               <p>
                 {[
                   event.groupName && t("For {group}", { group: event.groupName }),
-                  t(event.formatTitle),
+                  t(event.gameText),
                   t("{count, plural, one {# player} other {# players}}", { count: event.players }),
                   event.prizes[0] && formatMoney(event.prizes[0]),
                 ]

@@ -151,7 +151,7 @@ function Head({ event, readAt }: { event: EventView; readAt: number }): ReactNod
         <div>
           <Text c="dimmed" fw={700} size="sm">
             {[
-              t(event.formatTitle),
+              t(event.gameText),
               event.official && t("official"),
               repeat && t(repeat === "daily" ? "repeat|daily" : "repeat|weekly"),
               holder && t("held by {name}", { name: holder.username }),

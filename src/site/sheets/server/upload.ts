@@ -158,7 +158,7 @@ export function fileRoutes(
  * Adds each label's translations, which head the files that Pitstop writes. A heading that a field lists stays that
  * field's: "Name" may be "Nom" in French, which is the last name in a roster.
  */
-function inEveryLanguage<Key extends string>(fields: readonly SheetField<Key>[]): SheetField<Key>[] {
+export function inEveryLanguage<Key extends string>(fields: readonly SheetField<Key>[]): SheetField<Key>[] {
   const listed = new Set(fields.flatMap(namesOf));
   return fields.map(({ names = [], ...field }) => {
     const labels = listLanguages().map((language) => translate(language, field.label));
