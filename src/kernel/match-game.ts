@@ -106,7 +106,7 @@ export interface Marks {
   /** A string is shown as it is. */
   questions: (string | Message)[];
   /** By player, in the order of `questions`. `correct` is null where there is no right answer. */
-  answers: Record<string, ({ text: string; correct: boolean | null; points: number } | null)[]>;
+  answers: Record<string, ({ text: string | Message; correct: boolean | null; points: number } | null)[]>;
 }
 
 /** What a bot sends. */

@@ -22,7 +22,7 @@ const MOST_WAITING = 100;
 const params = z.object({
   id: z
     .string()
-    .regex(new RegExp(`^${OFFLINE_PREFIX}[\\d-]{8,48}$`), "That is not the id of an offline game."),
+    .regex(new RegExp(`^${OFFLINE_PREFIX}[\\d-]{8,48}$`), msg("That is not the id of an offline game.")),
 });
 const body = z.object({
   mode: choice(["classic", "survival"]),

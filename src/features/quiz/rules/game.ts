@@ -1,7 +1,7 @@
 // The quiz as a match: each question is read, asked and revealed.
 
 import type { Act, Marks, MatchContext, MatchGame } from "#kernel/match-game.ts";
-import { msg } from "#kernel/messages.ts";
+import { msg, nested } from "#kernel/messages.ts";
 import { must } from "#kernel/must.ts";
 import { clamp, range } from "#kernel/numbers.ts";
 import { seedOf, textKey } from "#kernel/text.ts";
@@ -352,8 +352,9 @@ export const quizGame: MatchGame<QuizState, QuizContent, object, QuizView> = {
       if (!dealt) continue;
       const answer = answerOf(act);
       const own = answers[act.player] ?? asked.map(() => null);
+      const text = describeAnswer(askedOf(dealt), answer);
       own[column] = {
-        text: describeAnswer(askedOf(dealt), answer),
+        text: typeof answer === "boolean" ? nested(text) : text,
         ...mark(dealt, { answer, ms: act.ms }, content.isTimed, accepted),
       };
       answers[act.player] = own;

@@ -1,8 +1,9 @@
 // For a host or a holder: each player by each question, and the hardest questions.
 
+import { mapValues } from "es-toolkit";
 import type { FastifyReply } from "fastify";
 import { z } from "zod";
-import type { Act, Marks } from "#kernel/match-game.ts";
+import type { Act } from "#kernel/match-game.ts";
 import { synchronous } from "#kernel/match-referee.ts";
 import { sum } from "#kernel/numbers.ts";
 import { type Caller, type Cell, sendCsv } from "#platform/public/http.ts";
@@ -39,16 +40,19 @@ export async function countedActs(
   });
 }
 
+const textSchema = z.union([z.string(), z.object({ id: z.string() })]);
+const answerSchema = report.shape.players.element.shape.answers.element.unwrap();
+
 const marksSchema = z.object({
-  questions: z.array(z.union([z.string(), z.object({ id: z.string() })])),
-  answers: z.record(z.string(), report.shape.players.element.shape.answers),
+  questions: z.array(textSchema),
+  answers: z.record(z.string(), z.array(answerSchema.extend({ text: textSchema }).nullable())),
 });
 
 async function marksOf(
   services: Services,
   found: Match,
   language: string,
-): Promise<Pick<Marks, "answers"> & { questions: string[] }> {
+): Promise<{ questions: string[]; answers: Record<string, Answer[]> }> {
   const { game, context } = await withState(services, found);
   if (!game?.marks || found.hasNoPhase) throw refusal("matches/no-report");
   const counted = await countedActs(services.store, found.id);
@@ -56,9 +60,13 @@ async function marksOf(
     const { questions, answers } = marksSchema.parse(
       synchronous(game.marks({ ...context, acts: counted }), "marks"),
     );
+    const shown = (text: z.output<typeof textSchema>): string =>
+      typeof text === "string" ? text : translate(language, text);
     return {
-      questions: questions.map((each) => (typeof each === "string" ? each : translate(language, each))),
-      answers,
+      questions: questions.map(shown),
+      answers: mapValues(answers, (own) =>
+        own.map((answer) => answer && { ...answer, text: shown(answer.text) }),
+      ),
     };
   } catch (err) {
     logFault(services, found, err, "failed to make its report");
