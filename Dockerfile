@@ -9,6 +9,7 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY --from=build /app/examples examples
+COPY --from=build /app/locales/lists locales/lists
 RUN chmod +x dist/cli.js && ln -s /app/dist/cli.js /usr/local/bin/pitstop && install -d -m 700 -o node -g node /data /backups
 
 USER node

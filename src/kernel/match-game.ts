@@ -147,12 +147,14 @@ export interface MatchGame<State = unknown, Content = unknown, Options = object,
   forget?(context: MatchContext<State, Content> & { player: string }): State;
   /** For the host's report. `acts` are those of every step that has ended. */
   marks?(context: MatchContext<State, Content> & { acts: (Act & { step: number; phase: string })[] }): Marks;
-  /** Plays for one player, from their view alone. It is asked once in each phase, and its moves are sent in order. */
+  /** Plays for one player, from their view. It is asked once in each phase, and its moves are sent in order. */
   bot?(context: {
     phase: string;
     view: View;
     /** What it saw in the phase before, for a game of memory. */
     previous?: View;
+    /** For what stands in for a player's own knowledge, such as words of the room's language. */
+    content: Content;
     player: string;
     random: Random;
   }): Move[];

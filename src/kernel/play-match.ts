@@ -151,7 +151,7 @@ export function playMatch(
   function movesOf(player: string): Move[] {
     const [view, previous] = [match.view(player), seenByBots.get(`${step - 1} ${player}`)];
     seenByBots.set(`${step} ${player}`, view);
-    return game.bot?.({ phase, view, previous, player, random }) ?? [];
+    return game.bot?.({ phase, view, previous, content, player, random }) ?? [];
   }
 
   function requireRunning(): void {

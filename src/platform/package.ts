@@ -5,5 +5,6 @@ import { dirname, join } from "node:path";
 const require = createRequire(import.meta.url);
 
 export const version: string = require("#package").version;
-export const distFolder = join(dirname(require.resolve("#package")), "dist");
+export const packageFolder = dirname(require.resolve("#package"));
+export const distFolder = join(packageFolder, "dist");
 export const webFolder = join(distFolder, "web");

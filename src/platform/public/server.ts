@@ -15,7 +15,7 @@ export { languageOf, listLanguages, readerOf, translate, translatorFor } from ".
 export { defineFacts, type Fact, textOf } from "../languages/facts.ts";
 export type { Log } from "../log.ts";
 export { type DeclaredCollection, type OwnerRules, owned, ownershipsOf, unowned } from "../ownership.ts";
-export { distFolder, version } from "../package.ts";
+export { distFolder, packageFolder, version } from "../package.ts";
 export type { ServerPart } from "../part.ts";
 export { dailyQuota, totalQuota } from "../quota.ts";
 export { type Privacy, perServer, type Services } from "../services.ts";

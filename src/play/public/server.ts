@@ -14,6 +14,7 @@ export type { GameEnd } from "../endings.ts";
 export { secrecyOfEvent } from "../events/server/audience.ts";
 export type { BoardEntry } from "../leaderboards/server/collections.ts";
 export { countBests, readBest, readRank, readStandings } from "../leaderboards/server/standings.ts";
+export { builtInList } from "../lists/server/built-in.ts";
 export { listSource } from "../lists/server/source.ts";
 export type { EndedRoom, OpenedRoom } from "../live/server/collections.ts";
 export { liveFormat } from "../live/server/format.ts";

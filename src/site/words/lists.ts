@@ -50,7 +50,7 @@ export const GERMAN = list(`
 /** These only look like a rude word with a gap or a doubled letter, or hold one. */
 export const INNOCENT = list(`
   moby dick, philip k dick, dick van dyke, van dyke, spotted dick, cum laude, blue tit, great tit, coal tit, maine coon
-  en retard, de retard, du retard, le retard, un retard, al paki, cul de sac
+  en retard, de retard, du retard, le retard, un retard, al paki, cul de sac, pique nique, pique niques, pique niquer
   put a, put as, put o, put os, put e, pen is, mer de, mer das, por no, por n, por ra, ana l, an al, an us, se men, as s
   as ses, nazi r, sex o, ca ca, s ex, ver ga, ti t, hu re, ars ch, who re, who res, di k, dic k, mon go, fod a, chin ga
   cull, shiite, assess, uranus, mongo db, mood, proof, aß, spaßt, dickkopf, râpe, râpé, râpée, badanal

@@ -1,57 +1,15 @@
 // Which answers are the same.
 import { must } from "#kernel/must.ts";
-import { fold, textKey } from "#kernel/text.ts";
-
-/** In English, German, Spanish, French and Portuguese. */
-const ARTICLE =
-  /^(?:(?:an?|the|some|my|your|der|die|das|eine?|el|l[ao]s|la|les?|un[ae]?|des|du|os?|as|uma?) |l['’])(?=.*[\p{L}\p{N}])/u;
-
-const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
-
-/** A plural's ending and its singular's, the likeliest first. */
-const ENDINGS: [RegExp, string][] = [
-  [/([^s])s$/, "$1"],
-  [/(.[sxzo]|[cs]h)es$/, "$1"],
-  [/ies$/, "y"],
-  [/ves$/, "f"],
-  [/ves$/, "fe"],
-  [/zzes$/, "z"],
-  [/mice$/, "mouse"],
-  [/geese$/, "goose"],
-  [/teeth$/, "tooth"],
-  [/feet$/, "foot"],
-  [/children$/, "child"],
-  [/people$/, "person"],
-  [/^oxen$/, "ox"],
-  [/^dice$/, "die"],
-  [/men$/, "man"],
-  [/(cact|fung|octop|hippopotam)i$/, "$1us"],
-  // Bananen, Kartoffeln, limones, lápices, chevaux, gâteaux, limões, animais, nuvens.
-  [/(...e[lr]?)n$/, "$1"],
-  [/(...[lnrd])es$/, "$1"],
-  [/ces$/, "z"],
-  [/aux$/, "al"],
-  [/([aeo]u)x$/, "$1"],
-  [/[oa]es$/, "ao"],
-  [/ais$/, "al"],
-  [/(...e)ns$/, "$1m"],
-];
-
-function bareKey(text: string): string {
-  const key = textKey(fold(text).replace(ARTICLE, ""));
-  return NUMBERS.includes(key) ? String(NUMBERS.indexOf(key)) : key;
-}
+import { textKey } from "#kernel/text.ts";
+import { formsOf } from "#kernel/word-forms.ts";
 
 /**
  * A plural joins its singular only if someone gave that, and only the likeliest one. Cutting every answer down to a stem
  * would also put "cape" with "cap".
  */
-function singularAmong(key: string, given: ReadonlySet<string>): string {
-  for (const [ending, replacement] of key.length > 2 ? ENDINGS : []) {
-    const singular = key.replace(ending, replacement);
-    if (singular !== key && given.has(singular)) return singularAmong(singular, given);
-  }
-  return key;
+function singularAmong(key: string, given: ReadonlyMap<string, string[]>): string {
+  const singular = given.get(key)?.find((each) => given.has(each));
+  return singular === undefined ? key : singularAmong(singular, given);
 }
 
 export interface Given {
@@ -83,9 +41,13 @@ function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => unknown):
 }
 
 /** The answers that fall together by themselves, in order of first arrival. */
-export function clustersOf(answers: readonly Given[]): Cluster[] {
-  const keys = new Map(answers.map(({ text }) => [text, bareKey(text)]));
-  const given = new Set(keys.values());
+export function clustersOf(answers: readonly Given[], language?: string): Cluster[] {
+  const [keys, given] = [new Map<string, string>(), new Map<string, string[]>()];
+  for (const text of new Set(answers.map((answer) => answer.text))) {
+    const [key, ...others] = formsOf(text, language);
+    keys.set(text, key);
+    given.set(key, [...(given.get(key) ?? []), ...others]);
+  }
   return groupsOf(answers, ({ text }) => singularAmong(must(keys.get(text)), given)).map((same) => {
     const [commonest] = groupsOf(same, ({ text }) => text.toLowerCase()).sort((a, b) => b.length - a.length);
     return { text: must(commonest?.[0]).text, answers: same, joined: [] };

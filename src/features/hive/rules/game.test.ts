@@ -2,13 +2,15 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { range } from "#kernel/numbers.ts";
 import { playMatch, Refused } from "#kernel/play-match.ts";
-import { textKey } from "#kernel/text.ts";
-import { CATEGORIES } from "./categories.ts";
 import { clustersOf } from "./clusters.ts";
 import { hiveGame } from "./game.ts";
 
 const idsOf = (count) => range(count).map((at) => `<${String(at).padStart(3, "0")}>`);
-const countOf = (texts) => clustersOf(texts.map((text) => ({ player: "", text }))).length;
+const countOf = (texts, language) =>
+  clustersOf(
+    texts.map((text) => ({ player: "", text })),
+    language,
+  ).length;
 const clustersIn = (match) => match.view(null).result.clusters.map(({ text, count }) => `${text} ${count}`);
 
 function start(players, categories = ["Name a thing"], settings = {}) {
@@ -23,10 +25,6 @@ function revealed(texts) {
   while (match.phase !== "reveal") match.next();
   return match;
 }
-
-test("there are over 150 different categories", () => {
-  expect(new Set([...CATEGORIES.keys()].map(textKey)).size).toBeGreaterThanOrEqual(150);
-});
 
 test.each([
   ["apple", "Apples", "an apple", " THE APPLE! ", "some apples"],
@@ -61,6 +59,15 @@ test.each([
   ["constructor", "toString"],
 ])("%s and %s stay apart", (...texts) => {
   expect(countOf(texts)).toBe(2);
+});
+
+test.each([
+  ["de", ["Hund", "Hunde", "der Hund", "Bär", "Baeren", "Ei", "Eier", "Eis", "7", "sieben"], 5],
+  ["es", ["pan", "panes", "unos panes", "rey", "reyes", "7", "siete"], 3],
+  ["fr", ["eau", "de l’eau", "arc-en-ciel", "arcs en ciel", "œil", "les yeux"], 3],
+  ["pt-BR", ["pão de queijo", "pães de queijo", "pudim", "uns pudins", "farol", "faróis"], 3],
+])("a party in %s has that language's plurals and numbers too", (language, texts, clusters) => {
+  expect(countOf(texts, language)).toBe(clusters);
 });
 
 test("a plural joins only its own singular", () => {
@@ -156,8 +163,11 @@ test("each player scores 100 for each other who gave the same, told only once th
   );
 });
 
-test("bots find each other in every kind of category", () => {
-  const match = start(idsOf(6), ["Name a fruit", "A host's own"]);
+test("bots find each other", () => {
+  const match = playMatch(hiveGame, {
+    players: idsOf(6),
+    content: { categories: ["Name a fruit"], botAnswers: [["apple", "pear", "fig"]], waitsForHost: false },
+  });
   match.playOut();
   expect(Object.values(match.scores).filter((score) => score > 0).length).toBeGreaterThan(2);
 });

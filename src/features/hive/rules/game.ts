@@ -5,17 +5,22 @@ import { checkSeconds, type Hiding, hidingActions, isHidden, readWritten } from 
 import { msg } from "#kernel/messages.ts";
 import { must } from "#kernel/must.ts";
 import { textKey } from "#kernel/text.ts";
-import { CATEGORIES } from "./categories.ts";
 import { type Cluster, clustersOf, type Given, type Join, withJoins } from "./clusters.ts";
 import { growthMoments, TUNING } from "./tuning.ts";
 
 export interface Content {
   categories: string[];
+  /** For each category, the likeliest first. */
+  botAnswers?: string[][];
+  /** Whose plurals and numbers count, besides the usual ones. */
+  language?: string;
   /** Nothing is shown until the host says so. */
   waitsForHost: boolean;
 }
 
 export interface State extends Hiding {
+  /** The content's. */
+  language?: string;
   /** Among the categories. */
   at: number;
   answers: Given[];
@@ -69,8 +74,6 @@ type GamePhase = Phase<State, Content>;
 type Seen = ViewContext<State, Content>;
 
 const { seconds: SECONDS, shown: SHOWN } = TUNING;
-/** What bots say to a host's own category. */
-const ANY_ANSWERS = ["pizza", "a dog", "blue", "the moon"];
 
 function givenIn(acts: readonly Act[]): Given[] {
   return acts.map(({ player, value }) => ({ player, text: String(value) }));
@@ -79,7 +82,7 @@ function givenIn(acts: readonly Act[]): Given[] {
 /** Hiding one spelling hides its whole cluster, which then goes by that spelling. */
 function sortOut(state: State, answers: readonly Given[]): { shown: Cluster[]; hidden: Cluster[] } {
   const [shown, hidden]: [Cluster[], Cluster[]] = [[], []];
-  for (const cluster of clustersOf(answers)) {
+  for (const cluster of clustersOf(answers, state.language)) {
     const stopped = cluster.answers.find(({ text }) => isHidden(state, text));
     if (stopped) hidden.push({ ...cluster, text: stopped.text });
     else shown.push(cluster);
@@ -165,13 +168,13 @@ const reveal: GamePhase = {
   end({ state, content }) {
     const [at, banked] = [state.at + 1, totalsOf(state)];
     const cleared = {
-      at: state.at,
-      hidden: state.hidden,
+      ...state,
       banked,
       answers: [],
       joins: [],
       clusters: [],
       places: {},
+      heldAt: undefined,
     };
     return at < content.categories.length
       ? { state: { ...cleared, at }, next: "ask" }
@@ -244,7 +247,16 @@ export const hiveGame: MatchGame<State, Content, object, HiveView> = {
   version: 2,
   title: msg("Hive"),
   description: msg("Name one thing, and score for each other person who names the same."),
-  setup: () => ({ at: 0, answers: [], joins: [], clusters: [], places: {}, banked: {}, hidden: [] }),
+  setup: ({ content: { language } }) => ({
+    language,
+    at: 0,
+    answers: [],
+    joins: [],
+    clusters: [],
+    places: {},
+    banked: {},
+    hidden: [],
+  }),
   start: "ask",
   phases: { ask, check, grow, reveal },
   view: viewOf,
@@ -255,9 +267,9 @@ export const hiveGame: MatchGame<State, Content, object, HiveView> = {
     const joins = state.joins.filter(({ from, into }) => given.has(from) && given.has(into));
     return refresh({ ...state, answers, joins });
   },
-  bot({ phase, view, random }) {
-    const answers = CATEGORIES.get(view.category) ?? ANY_ANSWERS;
-    const likely = Math.min(random(answers.length), random(answers.length));
-    return phase === "ask" ? [{ action: "answer", value: answers[likely] }] : [];
+  bot({ phase, view, content, random }) {
+    const answers = content.botAnswers?.[view.number - 1];
+    if (phase !== "ask" || !answers?.length) return [];
+    return [{ action: "answer", value: answers[Math.min(random(answers.length), random(answers.length))] }];
   },
 };

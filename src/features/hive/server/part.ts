@@ -1,12 +1,11 @@
 import { z } from "zod";
 import { msg } from "#kernel/messages.ts";
 import { schemaError, whole } from "#platform/public/contract.ts";
-import { type Feature, listSource, matchFormat } from "#play/public/server.ts";
-import { CATEGORIES } from "../rules/categories.ts";
+import { builtInList, type Feature, listSource, matchFormat } from "#play/public/server.ts";
 import { type Content, hiveGame, type State } from "../rules/game.ts";
 import { TUNING } from "../rules/tuning.ts";
 
-const source = listSource("categories", [...CATEGORIES.keys()]);
+const source = listSource("categories");
 const { usual, most } = TUNING.categories;
 
 const options = z.strictObject({
@@ -29,15 +28,15 @@ const format = matchFormat<State, Content, z.output<typeof options>>(hiveGame, {
   },
   live: { secondsFor: ({ count }) => count * 30 },
   requireUsable: source.requireUsable,
-  makeSetup: async (services, { list, count, approve }, earlier = []) => ({
-    categories: await source.draw(
-      services,
-      list,
-      count,
-      earlier.flatMap(({ categories }) => categories),
-    ),
-    waitsForHost: approve,
-  }),
+  async makeSetup(services, { list, count, approve }, earlier = [], _players, language) {
+    const seen = earlier.flatMap(({ categories }) => categories);
+    const categories = await source.draw(services, list, count, seen, language);
+    const builtIn = builtInList("categories", language);
+    // Bots know nothing of a host's own category, and answer it as they would the first built-in one.
+    const [anyAnswers = []] = builtIn.values();
+    const botAnswers = categories.map((category) => builtIn.get(category) ?? anyAnswers);
+    return { categories, botAnswers, language, waitsForHost: approve };
+  },
 });
 
 export const hive: Feature = { name: "hive", position: 9, formats: [format] };

@@ -1,7 +1,7 @@
 import { Button } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { msg } from "#kernel/messages.ts";
-import { t } from "#platform/public/ui.ts";
+import { currentLanguage, t } from "#platform/public/ui.ts";
 import { PromptPage, TextEntry } from "#play/public/ui.ts";
 import { clustersOf } from "../rules/clusters.ts";
 import { TUNING } from "../rules/tuning.ts";
@@ -17,7 +17,7 @@ export default function Practice(): ReactNode {
     ...OTHERS.map((text) => ({ player: "", text: t(text) })),
     { player: "you", text: answer ?? "" },
   ];
-  const clusters = clustersOf(given).sort((a, b) => b.answers.length - a.answers.length);
+  const clusters = clustersOf(given, currentLanguage()).sort((a, b) => b.answers.length - a.answers.length);
   const own = clusters.findIndex(({ answers }) => answers.some(({ player }) => player === "you"));
   const points = ((clusters[own]?.answers.length ?? 1) - 1) * TUNING.points;
   return (

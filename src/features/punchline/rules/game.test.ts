@@ -3,11 +3,10 @@ import { expect, test } from "vitest";
 import { range } from "#kernel/numbers.ts";
 import { playMatch, Refused } from "#kernel/play-match.ts";
 import { seededRandom } from "#kernel/random.ts";
-import { textKey } from "#kernel/text.ts";
 import { punchlineGame } from "./game.ts";
 import { promptsAt } from "./pairs.ts";
-import { HOUSE_ANSWERS, PROMPTS } from "./prompts.ts";
 
+const HOUSE_ANSWERS = range(48).map((at) => `House answer ${at}`);
 const idsOf = (count) => range(count).map((at) => `<${String(at).padStart(3, "0")}>`);
 
 function start(players, { rounds = 1, waitsForHost = false, ...settings } = {}) {
@@ -17,6 +16,7 @@ function start(players, { rounds = 1, waitsForHost = false, ...settings } = {}) 
       prompts: range(each).map((at) => `Prompt ${round}.${at}`),
       spare: [`Spare ${round}.0`, `Spare ${round}.1`],
     })),
+    houseAnswers: HOUSE_ANSWERS,
     waitsForHost,
   };
   return playMatch(punchlineGame, { players, content, ...settings });
@@ -28,12 +28,6 @@ function writeAll(match, players, textOf = (player, task) => `${player} ${task}`
 }
 
 const textsOf = (view) => view.pair.sides.map(({ text }) => text);
-
-test("there are over 200 different prompts, and the house's answers fit", () => {
-  expect(new Set(PROMPTS.map(textKey)).size).toBe(PROMPTS.length);
-  expect(PROMPTS.length).toBeGreaterThanOrEqual(200);
-  expect(HOUSE_ANSWERS.filter(({ length }) => length > 80)).toEqual([]);
-});
 
 test("in a room of any size, each player has two different prompts, and each prompt an even number of writers", () => {
   for (const seats of range(60).slice(3))

@@ -5,8 +5,16 @@ import { actsOfSeated, checkSeconds, hidingActions, isHidden, readWritten } from
 import { msg } from "#kernel/messages.ts";
 import { must } from "#kernel/must.ts";
 import { pick, type Random, shuffled } from "#kernel/random.ts";
-import { againstHouse, areTwins, finalsOf, isAuthor, type Judged, needsHeats, pairUp } from "./pairs.ts";
-import { HOUSE_ANSWERS } from "./prompts.ts";
+import {
+  againstHouse,
+  areTwins,
+  finalsOf,
+  houseAnswerFor,
+  isAuthor,
+  type Judged,
+  needsHeats,
+  pairUp,
+} from "./pairs.ts";
 import {
   type Award,
   ballotsOf,
@@ -103,12 +111,13 @@ const write: GamePhase = {
 const check: GamePhase = {
   seconds: ({ state, content }) => checkSeconds(content, state.answers, SECONDS.longestCheck),
   hostActions,
-  end({ state, step, random, players }) {
+  end({ state, content, step, random, players }) {
     const seated = new Set(players);
     // Whoever the host has sent away takes their answers along.
     const answers = state.answers.filter(({ author = "" }) => seated.has(author));
     const pairs = pairUp(
       answers.filter(({ text }) => !isHidden(state, text)),
+      content,
       random,
     );
     if (!needsHeats(pairs)) return toPair({ ...state, answers, pairs }, 0, step);
@@ -139,7 +148,7 @@ const heats: GamePhase = {
         : refuse(msg("Choose an answer that you voted for."));
     },
   },
-  end({ state, acts: all, step, random, players }) {
+  end({ state, content, acts: all, step, random, players }) {
     const acts = actsOfSeated(all, players);
     const judged = state.heats.map((pair) =>
       pair.map((answer): Judged => ({ ...answer, votes: 0, cast: 0, favourites: 0 })),
@@ -157,6 +166,7 @@ const heats: GamePhase = {
     }));
     const pairs = finalsOf(
       written.filter(({ text, author = "" }) => !isHidden(state, text) && players.includes(author)),
+      content,
       random,
     );
     return toPair({ ...state, awards, pairs }, 0, step);
@@ -167,13 +177,13 @@ const heats: GamePhase = {
 const prompt: GamePhase = {
   seconds: SECONDS.prompt,
   hostActions,
-  end({ state: before, step, random, players }) {
+  end({ state: before, content, step, random, players }) {
     const [first, second] = currentPair(before).filter(
       ({ text, author }) => !isHidden(before, text) && (!author || players.includes(author)),
     );
     if (!first || !(first.author || second?.author))
       return toPair({ ...before, pairs: before.pairs.toSpliced(before.at, 1) }, before.at, step);
-    const pair = second ? currentPair(before) : againstHouse(first, before.pairs.flat(), random);
+    const pair = second ? currentPair(before) : againstHouse(first, before.pairs.flat(), content, random);
     const state = { ...before, pairs: before.pairs.with(before.at, pair) };
     const isContest = !areTwins(pair) && players.some((player) => !isAuthor(pair, player));
     return isContest ? holding("vote", state, step) : toReveal(state, [[], []], step);
@@ -218,9 +228,17 @@ const scores: GamePhase = {
   },
 };
 
-function botMoves(phase: string, { tasks = [], ballots = [], pair }: PunchlineView, random: Random): Move[] {
+function botMoves(
+  phase: string,
+  { tasks = [], ballots = [], pair }: PunchlineView,
+  content: Content,
+  random: Random,
+): Move[] {
   if (phase === "write")
-    return tasks.map((_, task) => ({ action: "write", value: { task, text: pick(HOUSE_ANSWERS, random) } }));
+    return tasks.map((_, task) => ({
+      action: "write",
+      value: { task, text: houseAnswerFor([], content, random) },
+    }));
   if (phase === "vote")
     return pair?.sides.some(({ isOwn }) => isOwn) ? [] : [{ action: "vote", value: random(2) }];
   if (ballots.length === 0) return [];
@@ -244,5 +262,5 @@ export const punchlineGame: MatchGame<State, Content, object, PunchlineView> = {
       step !== state.heldAt || (pair !== undefined && pair < state.at);
     return totalsOf(state, standingAwards(state).filter(isTold));
   },
-  bot: ({ phase, view, random }) => botMoves(phase, view, random),
+  bot: ({ phase, view, content, random }) => botMoves(phase, view, content, random),
 };

@@ -3,7 +3,6 @@ import { must } from "#kernel/must.ts";
 import { range, sum } from "#kernel/numbers.ts";
 import { pick, type Random, shuffled } from "#kernel/random.ts";
 import { textKey } from "#kernel/text.ts";
-import { HOUSE_ANSWERS } from "./prompts.ts";
 import { TUNING } from "./tuning.ts";
 
 export interface Answer {
@@ -33,12 +32,25 @@ export function areTwins([a, b]: Pair): boolean {
   return textKey(a.text) === textKey(b.text);
 }
 
+/** Answers that suit any prompt equally badly. One stands in for an answer that is missing, and bots give them. */
+export interface House {
+  houseAnswers?: string[];
+}
+
+export function houseAnswerFor(
+  taken: readonly Answer[],
+  { houseAnswers = ["…"] }: House,
+  random: Random,
+): string {
+  const texts = new Set(taken.map(({ text }) => text));
+  const fresh = houseAnswers.filter((text) => !texts.has(text));
+  return pick(fresh.length > 0 ? fresh : houseAnswers, random);
+}
+
 /** On either side, since a fixed one would tell which is the house's. */
-export function againstHouse(answer: Answer, taken: readonly Answer[], random: Random): Pair {
-  const texts = new Set([answer, ...taken].map(({ text }) => text));
-  const fresh = HOUSE_ANSWERS.filter((text) => !texts.has(text));
-  const house = { prompt: answer.prompt, text: pick(fresh.length > 0 ? fresh : HOUSE_ANSWERS, random) };
-  return inEitherOrder([answer, house], random);
+export function againstHouse(answer: Answer, taken: readonly Answer[], house: House, random: Random): Pair {
+  const text = houseAnswerFor([answer, ...taken], house, random);
+  return inEitherOrder([answer, { prompt: answer.prompt, text }], random);
 }
 
 function inEitherOrder([a, b]: Pair, random: Random): Pair {
@@ -51,13 +63,13 @@ function byPrompt<Item extends Answer>(answers: readonly Item[]): Item[][] {
 }
 
 /** Each answer meets another to its prompt, or else the house's. The prompts take turns. */
-export function pairUp(answers: readonly Answer[], random: Random): Pair[] {
+export function pairUp(answers: readonly Answer[], house: House, random: Random): Pair[] {
   const groups = byPrompt(shuffled(answers, random));
   const pairs: Pair[] = [];
   for (const turn of range(Math.ceil(Math.max(0, ...groups.map(({ length }) => length)) / 2)))
     for (const group of groups) {
       const [a, b] = group.slice(2 * turn);
-      if (a) pairs.push(b ? [a, b] : againstHouse(a, pairs.flat(), random));
+      if (a) pairs.push(b ? [a, b] : againstHouse(a, pairs.flat(), house, random));
     }
   return pairs;
 }
@@ -101,7 +113,7 @@ function meritOf({ votes, cast, favourites }: Judged): number {
 }
 
 /** The two best answers to a prompt make its pair. The best pairs go to the screen, and the very best goes last. */
-export function finalsOf(judged: readonly Judged[], random: Random): Pair[] {
+export function finalsOf(judged: readonly Judged[], house: House, random: Random): Pair[] {
   const ranked = shuffled(judged, random).sort((a, b) => meritOf(b) - meritOf(a));
   const best = byPrompt(ranked)
     .map(([first, ...others]) => {
@@ -113,7 +125,9 @@ export function finalsOf(judged: readonly Judged[], random: Random): Pair[] {
   const finals: Pair[] = [];
   for (const answers of best) {
     const [a, b] = answers.map(({ prompt, text, author }) => ({ prompt, text, author }));
-    finals.unshift(b ? inEitherOrder([must(a), b], random) : againstHouse(must(a), finals.flat(), random));
+    finals.unshift(
+      b ? inEitherOrder([must(a), b], random) : againstHouse(must(a), finals.flat(), house, random),
+    );
   }
   return finals;
 }

@@ -3,10 +3,10 @@ import type { Act, MatchContext } from "#kernel/match-game.ts";
 import { type Hiding, isHidden } from "#kernel/match-writing.ts";
 import { must } from "#kernel/must.ts";
 import { seedOf } from "#kernel/text.ts";
-import { type Answer, ballotsFrom, type Pair, promptsAt, shareOf } from "./pairs.ts";
+import { type Answer, ballotsFrom, type House, type Pair, promptsAt, shareOf } from "./pairs.ts";
 import { TUNING } from "./tuning.ts";
 
-export interface Content {
+export interface Content extends House {
   /** `spare` are the two prompts of whoever joins while the others write. */
   rounds: { prompts: string[]; spare: string[] }[];
   /** Nothing is shown until the host says so. */

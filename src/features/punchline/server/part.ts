@@ -2,13 +2,12 @@ import { z } from "zod";
 import { msg } from "#kernel/messages.ts";
 import { clamp, range } from "#kernel/numbers.ts";
 import { schemaError, whole } from "#platform/public/contract.ts";
-import { type Feature, listSource, matchFormat } from "#play/public/server.ts";
+import { builtInList, type Feature, listSource, matchFormat } from "#play/public/server.ts";
 import { punchlineGame } from "../rules/game.ts";
-import { PROMPTS } from "../rules/prompts.ts";
 import type { Content, State } from "../rules/state.ts";
 import { TUNING } from "../rules/tuning.ts";
 
-const source = listSource("prompts", PROMPTS);
+const source = listSource("prompts");
 
 const options = z.strictObject({
   list: source.option,
@@ -30,16 +29,17 @@ const format = matchFormat<State, Content, z.output<typeof options>>(punchlineGa
   },
   live: { mostPlayers: TUNING.mostPlayers, secondsFor: ({ rounds }) => rounds * 240 },
   requireUsable: source.requireUsable,
-  async makeSetup(services, { list, rounds, approve }, earlier = [], players = TUNING.mostPrompts) {
+  async makeSetup(services, { list, rounds, approve }, earlier = [], players = TUNING.mostPrompts, language) {
     const seen = earlier.flatMap((setup) =>
       setup.rounds.flatMap(({ prompts, spare }) => [...spare, ...prompts]),
     );
     const each = clamp(players, TUNING.fewestPlayers, TUNING.mostPrompts);
-    const prompts = await source.draw(services, list, rounds * each, seen);
+    const prompts = await source.draw(services, list, rounds * each, seen, language);
     // Spares mostly go unread, so they use up none of the host's own.
-    const spare = source.drawBuiltIn(rounds * 2, [...seen, ...prompts]);
+    const spare = source.drawBuiltIn(rounds * 2, [...seen, ...prompts], language);
     return {
       rounds: range(rounds).map(() => ({ prompts: prompts.splice(0, each), spare: spare.splice(0, 2) })),
+      houseAnswers: [...builtInList("house-answers", language).keys()],
       waitsForHost: approve,
     };
   },

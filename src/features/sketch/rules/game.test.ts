@@ -2,10 +2,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { range } from "#kernel/numbers.ts";
 import { playMatch, Refused } from "#kernel/play-match.ts";
+import { builtInList } from "#play/public/server.ts";
 import { numRuns } from "#tests/support/hostile.ts";
 import { sketchGame } from "./game.ts";
-import { WORDS } from "./words.ts";
 
+const WORDS = [...builtInList("words", "en").keys()];
 const DOT = { number: 0, keep: 0, add: ".010000" };
 const crowd = (size) => range(size).map((at) => `p${String(at).padStart(3, "0")}`);
 
@@ -15,7 +16,7 @@ function start(players, { seed, host, ...content } = {}) {
     players,
     seed,
     host,
-    content: { words, seconds: 60, waitsForHost: false, ...content },
+    content: { words, botWords: WORDS, seconds: 60, waitsForHost: false, ...content },
     isRude: (text) => text === "bum",
   });
 }

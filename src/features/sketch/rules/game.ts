@@ -13,8 +13,8 @@ import {
   ballotOf,
   type Drawing,
   drawingOf,
-  entryOf,
   favouritesOf,
+  namesFor,
   onStage,
   type SketchContent,
   type SketchState,
@@ -158,7 +158,7 @@ function takeGuess(context: Acting): Guess {
   const text = lineOf(value);
   if (!text || text.length > TUNING.guessLength)
     return refuse(msg("A guess has 1 to {limit} characters.", { limit: TUNING.guessLength }));
-  const verdict = judge(text, entryOf(context, word));
+  const verdict = judge(text, namesFor(context, word), context.content.language);
   if (verdict === "right") return { text: "", verdict, isPreviewed: isHost || undefined };
   return { text, verdict, isRude: isRude(text) || undefined };
 }

@@ -2,7 +2,7 @@
 import { range } from "#kernel/numbers.ts";
 import { seededRandom, shuffled } from "#kernel/random.ts";
 import { fold, seedOf, textKey } from "#kernel/text.ts";
-import { OTHER_NAMES } from "./words.ts";
+import { formsOf } from "#kernel/word-forms.ts";
 
 export type Verdict = "right" | "close" | "wrong";
 
@@ -13,7 +13,7 @@ export const BLANK = "_";
 export function namesOf(entry: string): [string, ...string[]] {
   const parts = /^[a-z\d]{1,2}\//i.test(entry) ? [] : entry.split("/").flatMap((name) => name.trim() || []);
   const [word = entry, ...others] = parts;
-  return [word, ...others, ...(OTHER_NAMES.get(fold(word)) ?? [])];
+  return [word, ...others];
 }
 
 /** Insertions, deletions, replacements and swaps of neighbours. */
@@ -37,10 +37,6 @@ function editDistance(from: string[], to: string[]): number {
   return last[to.length] ?? 0;
 }
 
-function withPlurals(key: string): string[] {
-  return [key, `${key}s`, key.replace(/(s|x|z|ch|sh|o)$/, "$1es"), key.replace(/([^aeiou])y$/, "$1ies")];
-}
-
 /** Anything that would give the word away if the room read it. */
 function isClose(guess: string, name: string): boolean {
   const [given, wanted] = [textKey(guess), textKey(name)];
@@ -52,11 +48,11 @@ function isClose(guess: string, name: string): boolean {
   return editDistance([...given], [...wanted]) <= (wanted.length > 6 ? 2 : Number(wanted.length > 2));
 }
 
-/** An English article or plural makes no difference either. */
-export function judge(guess: string, entry: string): Verdict {
-  const names = namesOf(entry);
-  const given = [guess, fold(guess).replace(/^(?:an?|the) (?=.)/, "")].map(textKey);
-  if (names.some((name) => withPlurals(textKey(name)).some((key) => given.includes(key)))) return "right";
+/** An article or a plural makes no difference either. */
+export function judge(guess: string, names: readonly string[], language?: string): Verdict {
+  const given = [textKey(guess), ...formsOf(guess, language)];
+  const keys = names.flatMap((name) => [textKey(name), formsOf(name, language)[0]]);
+  if (keys.some((key) => given.includes(key))) return "right";
   return names.some((name) => isClose(guess, name)) ? "close" : "wrong";
 }
 

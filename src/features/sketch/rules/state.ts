@@ -32,6 +32,12 @@ export const TUNING = {
 
 export interface SketchContent {
   words: string[];
+  /** For each word, what else counts as right, besides the names after its slashes. */
+  otherNames?: string[][];
+  /** What bots guess from. */
+  botWords?: string[];
+  /** Whose plurals count, besides the usual ones. */
+  language?: string;
   seconds: number;
   /** No drawing is shown until the host says so. */
   waitsForHost: boolean;
@@ -86,12 +92,13 @@ export interface Table {
   content: SketchContent;
 }
 
-export function entryOf({ content }: Table, word: number): string {
-  return must(content.words[word]);
+/** The name to draw comes first. */
+export function namesFor({ content }: Table, word: number): [string, ...string[]] {
+  return [...namesOf(must(content.words[word])), ...(content.otherNames?.[word] ?? [])];
 }
 
 export function wordOf(table: Table, word: number): string {
-  return namesOf(entryOf(table, word))[0];
+  return namesFor(table, word)[0];
 }
 
 export function drawingOf(state: SketchState, id: number | undefined): Drawing {

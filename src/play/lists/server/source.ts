@@ -8,6 +8,7 @@ import type { Services } from "#platform/public/server.ts";
 import type { Reader } from "#platform/public/store.ts";
 import { drawFrom } from "../rules/draw.ts";
 import { BUILT_IN, type Kind } from "../rules/limits.ts";
+import { builtInList } from "./built-in.ts";
 import { loadOwn, refusal, wordLists } from "./lists.ts";
 
 const TITLES: Record<Kind, string> = {
@@ -25,14 +26,21 @@ export interface ListSource {
   requireUsable(reader: Reader, options: { list: string }, holderId: string): Promise<void>;
   /**
    * For `makeSetup`: `count` different items that are not among those `seen`, oldest first. The chosen list's come first,
-   * and the built-in one makes up what it lacks. Items come again only when both are used up.
+   * and that language's built-in one makes up what it lacks. Items come again only when both are used up.
    */
-  draw(services: Services, list: string, count: number, seen: readonly string[]): Promise<string[]>;
+  draw(
+    services: Services,
+    list: string,
+    count: number,
+    seen: readonly string[],
+    language: string,
+  ): Promise<string[]>;
   /** Likewise, for items in reserve, which should use up none of a host's. */
-  drawBuiltIn(count: number, seen: readonly string[]): string[];
+  drawBuiltIn(count: number, seen: readonly string[], language: string): string[];
 }
 
-export function listSource(kind: Kind, builtIn: readonly string[]): ListSource {
+export function listSource(kind: Kind): ListSource {
+  const builtInFor = (language: string): string[] => [...builtInList(kind, language).keys()];
   return {
     option: id
       .min(1, msg("Save your list first, or choose another."))
@@ -42,10 +50,10 @@ export function listSource(kind: Kind, builtIn: readonly string[]): ListSource {
       if (list !== BUILT_IN && (await loadOwn(reader, holderId, list)).kind !== kind)
         throw refusal("lists/not-found");
     },
-    async draw({ store }, list, count, seen) {
+    async draw({ store }, list, count, seen, language) {
       const own = list === BUILT_IN ? undefined : await store.get(wordLists, list);
-      return drawFrom([own?.items ?? [], builtIn], count, seen, random);
+      return drawFrom([own?.items ?? [], builtInFor(language)], count, seen, random);
     },
-    drawBuiltIn: (count, seen) => drawFrom([builtIn], count, seen, random),
+    drawBuiltIn: (count, seen, language) => drawFrom([builtInFor(language)], count, seen, random),
   };
 }

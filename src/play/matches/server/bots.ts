@@ -11,7 +11,7 @@ import { act } from "./acting.ts";
 import { loadCurrent, moveOn } from "./clock.ts";
 import type { Match } from "./collections.ts";
 import { admitLatecomers } from "./latecomers.ts";
-import { gameOf, logFault } from "./loading.ts";
+import { logFault, withState } from "./loading.ts";
 import { findViewer, viewFor } from "./views.ts";
 
 /** What each bot has seen lately, by the match, the step and the player. */
@@ -24,9 +24,10 @@ async function movesOf(services: Services, match: Match, player: string, random:
   if (step !== match.step || done || ended) return [];
   const previous = seenOf(services).get(`${match.id} ${step - 1} ${player}`)?.view;
   seenOf(services).set(`${match.id} ${step} ${player}`, { view });
+  const { game, context } = await withState(services, match);
+  const { content } = context;
   try {
-    const moves =
-      synchronous(gameOf(services, match)?.bot?.({ phase, view, previous, player, random }), "bot") ?? [];
+    const moves = synchronous(game?.bot?.({ phase, view, previous, content, player, random }), "bot") ?? [];
     return moves.slice(0, LIMITS.actsPerPhase).map(({ action, value }) => ({ action, value }));
   } catch (err) {
     logFault(services, match, err, "failed to play as a bot");
