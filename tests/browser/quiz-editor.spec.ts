@@ -93,6 +93,8 @@ test("a quiz is written by keyboard, outlasts the network, a reload and a second
     target.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   });
   await expect(button(other, "Change the picture")).toBeVisible();
+  // A scroll between the press and the move would put another question under the pointer.
+  await outline(other).first().scrollIntoViewIfNeeded();
   await outline(other).nth(3).dragTo(outline(other).nth(1));
   await outline(other).nth(1).press("Alt+ArrowDown");
   await expect(outline(other).nth(2)).toBeFocused();
