@@ -201,11 +201,15 @@ describe.each(RELEASES)("%s", (release) => {
       expect(replies.length).toBeGreaterThan(0);
       for (const old of replies) {
         const reply = await site.askAgain({ ...old, path: movedPath(old.path) });
-        // A later release may list more boards, and in another order.
+        // A later release may list more boards and formats, and in another order.
         if (old.path === "/api/leaderboards")
           reply.body.boards = old.body.boards.map(({ id }) =>
             reply.body.boards.find((each) => each.id === id),
           );
+        if (old.path.startsWith("/api/formats") && old.body.items) {
+          const items = old.body.items.map(({ id }) => reply.body.items.find((each) => each.id === id));
+          Object.assign(reply.body, { items, total: old.body.total });
+        }
         if (old.path === "/api/challenges")
           reply.body.challenges = reply.body.challenges?.filter(({ key }) =>
             old.body.challenges.some((each) => each.key === key),

@@ -102,6 +102,8 @@ test("a guest signs up without the code, is offered a recovery code until it is 
   await expect(page.getByRole("menuitem")).toHaveText([
     "My Profile",
     "Edit profile",
+    "Duels",
+    "Inbox",
     "Groups",
     "Wallet",
     "Log out",
@@ -143,7 +145,7 @@ test("a form's error goes when its field is corrected by a suggestion, with no t
   await page.locator("form button[type=submit]").click();
   await expect(brand).toHaveAttribute("aria-invalid", "true");
   await brand.click();
-  await page.getByRole("option").first().click();
+  await page.getByRole("listbox").getByRole("option").first().click();
   await expect(brand).not.toHaveAttribute("aria-invalid", "true");
   await expect(page.getByLabel("Title")).toHaveAttribute("aria-invalid", "true");
 });

@@ -1,5 +1,6 @@
 // What follows the close: every game ends, the leading places are fixed, and the contest's holder is told.
 
+import { msg } from "#kernel/messages.ts";
 import { chunk } from "es-toolkit";
 import { type Services, WorkersBusy } from "#platform/public/server.ts";
 import {
@@ -222,7 +223,7 @@ export async function suspendEntries(
     const isConcerned = isSuspended ? !entry.isClosed && entry.key !== undefined : entry.isSuspended;
     if (!isConcerned || (await loadContest(tx, entry.contestId)).leaders) continue;
     const place: Partial<ContestEntry> = isSuspended
-      ? { key: undefined, struckFor: "The account was suspended.", isSuspended: true }
+      ? { key: undefined, struckFor: msg("The account was suspended."), isSuspended: true }
       : { key: keyOf(bestOf(entry.attempts).standing), struckFor: undefined, isSuspended: undefined };
     await ranking.put(tx, { ...entry, ...place });
     await closeRanks(tx, services, entry.contestId);

@@ -193,7 +193,7 @@ function Head({ event, readAt }: { event: EventView; readAt: number }): ReactNod
           }}
         />
         {typeof me?.struckFor === "string" && (
-          <Text fw={700}>{t("Your entry was struck: {reason}", { reason: me.struckFor })}</Text>
+          <Text fw={700}>{t("Your entry was struck: {reason}", { reason: t(me.struckFor) })}</Text>
         )}
         {event.tooNew && user?.guest === false && <TooNew holder={holder} username={user.username} />}
         <Group align="start">
