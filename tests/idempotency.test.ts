@@ -1,5 +1,5 @@
 import { randomBytes, randomUUID } from "node:crypto";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { DAY } from "#platform/clock.ts";
 import { findReply, saveReply } from "#platform/http/saved-replies.ts";
 import { StoreUnavailable } from "#platform/store/errors.ts";
@@ -51,6 +51,9 @@ const savedBy = async (site) =>
   (await site.dump()).split("\n").filter((line) => line.includes('"savedReplies"'));
 
 test("every change saves its reply in its own transaction, and a twin or a repeat gets that reply", async () => {
+  // A tick that settles an earlier request's contest would pass for a write of the next request.
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => vi.useRealTimers());
   const site = await startSite();
   const ann = await site.signUp("ann");
   const commits = watchWrites(site.server.services.store);

@@ -230,7 +230,14 @@ test("every socket request but the ways in refuses an outsider", async () => {
   const { site, guest, party } = await privateParty();
   const url = await site.listen();
   const ways = ["signup", "login", "logout", "party:join"];
-  const ofParty = ["party:watch", "party:progress", "party:position", "party:react", "match:watch"];
+  const ofParty = [
+    "party:watch",
+    "party:progress",
+    "party:position",
+    "party:react",
+    "match:watch",
+    "live:join",
+  ];
   const inRound = ["game:begin", "game:answer", "game:quit", "match:act"];
   const { matchId } = await party.startRound({ format: "quiz" });
   const outsiders = [

@@ -18,12 +18,12 @@ const [RACES, WASHES, MEDALS_OF_A_TRACK] = [30, 10, 50 + 100 + 200 + 400];
 
 /** Every reason for which a player's money grows. */
 const SOURCES = {
-  welcome: /^Welcome/,
-  races: /^\d\w\w at /,
-  jobs: /^Job: /,
-  challenges: /^Challenge: /,
-  medals: /^The \w+ medal at /,
-  sales: /^Sold the /,
+  "wallet/opened": "welcome",
+  "racer/placed": "races",
+  "racer/job": "jobs",
+  "challenges/done": "challenges",
+  "racer/medal": "medals",
+  "racer/sold": "sales",
 };
 
 async function race(bot, accomplice, withHouse) {
@@ -147,7 +147,7 @@ testOnce(
 
       const ledger = await site.server.services.store.find(ledgerRows, { where: { userId: user.id } });
       const income = ledger.filter(({ at, amount }) => at >= start + day * DAY && amount > 0);
-      const sourceOf = ({ reason }) => Object.keys(SOURCES).find((source) => SOURCES[source].test(reason));
+      const sourceOf = ({ reason }) => SOURCES[reason.code];
       expect(income.filter((row) => !sourceOf(row))).toEqual([]);
       for (const [source, most] of Object.entries(mostOfADay)) {
         const total = sum(income.filter((row) => sourceOf(row) === source).map(({ amount }) => amount));

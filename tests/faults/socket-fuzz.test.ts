@@ -10,6 +10,8 @@ import { openSocket } from "../support/sockets.ts";
 
 // No client sends these: Socket.IO does, or the parser in place of a message that is too long.
 const INTERNAL_EVENTS = ["error", "disconnect", "message:oversized"];
+/** Binary and unanswered, for speed. `src/play/live` fuzzes its reader. */
+const LIVE_INPUT = "live:input";
 const timeout = isLong ? 20_000 * storeRuns : undefined;
 /** Stands for the game that the server last named. */
 const LAST_GAME = "the-last-game";
@@ -25,7 +27,7 @@ function requestsByNamespace({ parts }) {
 function expectAllDeclared({ services }, { id }, declared) {
   const socket = services.realtime.sockets().find((each) => each.id === id);
   expect([...socket.nsp.server._nsps.keys()].sort()).toEqual(Object.keys(declared).sort());
-  const heard = socket.eventNames().filter((name) => !INTERNAL_EVENTS.includes(name));
+  const heard = socket.eventNames().filter((name) => ![...INTERNAL_EVENTS, LIVE_INPUT].includes(name));
   expect(heard.sort()).toEqual(Object.keys(declared[socket.nsp.name]).sort());
   expect(socket.listenersAny()).toEqual([]);
 }

@@ -14,7 +14,6 @@ export {
   formatNumber,
   formatOrdinal,
   formatSeconds,
-  plural,
 } from "../ui/format.ts";
 export { HomePanel } from "../ui/home-panel.tsx";
 export { Icon, type IconName } from "../ui/icon.tsx";

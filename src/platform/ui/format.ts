@@ -1,5 +1,4 @@
 import { memoize } from "es-toolkit";
-import { formatNumber } from "../figures.ts";
 import { currentLanguage } from "../languages/current.ts";
 
 export { formatList, formatNumber, formatOrdinal, formatSeconds } from "../figures.ts";
@@ -26,8 +25,4 @@ export function formatMoment(date: string): string {
 
 export function formatDate(date: string): string {
   return new Date(date).toLocaleDateString(currentLanguage(), { dateStyle: "medium" });
-}
-
-export function plural(count: number, noun: string): string {
-  return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
 }

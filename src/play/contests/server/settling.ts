@@ -1,7 +1,7 @@
 // What follows the close: every game ends, the leading places are fixed, and the contest's holder is told.
 
-import { msg } from "#kernel/messages.ts";
 import { chunk } from "es-toolkit";
+import { msg } from "#kernel/messages.ts";
 import { type Services, WorkersBusy } from "#platform/public/server.ts";
 import {
   BATCH,

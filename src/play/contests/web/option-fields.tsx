@@ -1,22 +1,9 @@
 import { Checkbox, NativeSelect, TextInput } from "@mantine/core";
 import { type ReactNode, Suspense, use } from "react";
-import { type FieldProps, type Typed, t } from "#platform/public/ui.ts";
+import { type FieldProps, t } from "#platform/public/ui.ts";
 import { Features, type Picker } from "../../web/feature.ts";
 import type { FormatView } from "../contract.ts";
-
-/** As much of JSON Schema as a format's option uses. */
-interface Option {
-  type?: string;
-  title?: string;
-  enum?: (string | number | boolean)[];
-  default?: unknown;
-  /** Names one of its feature's `pickers`. */
-  picker?: string;
-}
-
-function optionsOf({ options }: FormatView): [string, Option][] {
-  return Object.entries(Object(options.properties));
-}
+import { type Option, optionsOf } from "./options.ts";
 
 /** Translated where a game has marked the same words. */
 function labelOf(value: string | number | boolean): string {
@@ -94,17 +81,4 @@ export function OptionFields({
     const data = option.enum.map((each) => ({ value: String(each), label: labelOf(each) }));
     return <NativeSelect key={key} {...common} data={data} defaultValue={String(value)} />;
   });
-}
-
-export function typedOptions(format: FormatView, typed: Typed): Record<string, unknown> {
-  return Object.fromEntries(
-    optionsOf(format).map(([name, { type, enum: choices }]) => {
-      const text = typed(`options.${name}`);
-      if (type === "boolean") return [name, text !== ""];
-      return [
-        name,
-        choices?.find((each) => String(each) === text) ?? (type === "string" ? text : Number(text)),
-      ];
-    }),
-  );
 }

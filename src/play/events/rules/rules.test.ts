@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ordinal, sum } from "#kernel/numbers.ts";
+import { sum } from "#kernel/numbers.ts";
 import { sharedPlaces } from "#kernel/places.ts";
 import { createCalendar } from "#platform/calendar.ts";
 import { DAY, HOUR } from "#platform/clock.ts";
+import { formatOrdinal } from "#platform/public/shared.ts";
 import { keyOf, placeWon } from "../../contests/rules/ranking.ts";
 import { nextTurn, windowOf } from "./schedule.ts";
 import { seasonTable } from "./season.ts";
@@ -63,7 +64,7 @@ test("the next turn is the first that has not closed, at the first one's local t
 });
 
 test("places are written as people say them", () => {
-  expect([1, 2, 3, 4, 11, 12, 13, 21, 102, 111].map(ordinal).join(" ")).toBe(
+  expect([1, 2, 3, 4, 11, 12, 13, 21, 102, 111].map(formatOrdinal).join(" ")).toBe(
     "1st 2nd 3rd 4th 11th 12th 13th 21st 102nd 111th",
   );
 });

@@ -15,6 +15,7 @@ test("the formats name their options, each with a default", async () => {
     { id: "spider", options: { properties: { suits: { enum: [1, 2, 4], default: 1 } } } },
     { id: "chase", title: "Monster Chase", options: { properties: { difficulty: { default: "normal" } } } },
     { id: "chase-survival", options: { properties: { minutes: { minimum: 1, maximum: 10, default: 3 } } } },
+    { id: "chase-arena", partyOnly: true },
   ]);
   const form = { title: "Cup", format: "socket-says", closesAt: inMs(site, DAY) };
   expect(await (await site.signUp("ann")).post("/api/events", form)).toMatchObject(

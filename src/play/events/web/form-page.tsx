@@ -21,7 +21,8 @@ import {
 import { useUser } from "#site/public/client.ts";
 import { GroupSelect, mayActAs, onlyFor } from "#site/public/ui.ts";
 import type { FormatView } from "../../contests/contract.ts";
-import { OptionFields, typedOptions } from "../../contests/web/option-fields.tsx";
+import { OptionFields } from "../../contests/web/option-fields.tsx";
+import { typedOptions } from "../../contests/web/options.ts";
 import { useFormats } from "../../contests/web/queries.ts";
 import type { EventView } from "../contract.ts";
 import { PAGES } from "../pages.ts";

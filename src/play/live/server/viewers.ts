@@ -1,6 +1,7 @@
 // The sockets of this process that play in a room or watch it, whichever process runs the room.
+
 import { type Caller, Refusal } from "#platform/public/http.ts";
-import type { Services } from "#platform/public/server.ts";
+import { readerOf, type Services } from "#platform/public/server.ts";
 import { SECOND } from "#platform/public/shared.ts";
 import type { PlayerSocket } from "#platform/public/sockets.ts";
 import { createKeyedQueue, logSetback } from "#platform/public/store.ts";
@@ -32,6 +33,10 @@ interface Viewer extends Asker {
 
 function tell<Event extends keyof LiveNews>({ socket }: Viewer, event: Event, news: LiveNews[Event]): void {
   socket.emit<string>(event, news);
+}
+
+function tellRefusal(viewer: Viewer, why: Refusal): void {
+  tell(viewer, "live:refused", why.toReply(readerOf(viewer.socket.handshake)));
 }
 
 function seatOf({ view }: Viewer): number {
@@ -153,8 +158,8 @@ export class Viewers {
     if (this.byRoom.get(id)?.size === 0) this.byRoom.delete(id);
   }
 
-  private dismiss(viewer: Viewer, { message: error, code }: Refusal): void {
-    tell(viewer, "live:refused", { error, code });
+  private dismiss(viewer: Viewer, why: Refusal): void {
+    tellRefusal(viewer, why);
     this.leave(viewer.socket);
   }
 
@@ -165,9 +170,9 @@ export class Viewers {
   }
 
   /** A sender is told once a second. */
-  private refuseInput(viewer: Viewer, { message: error, code }: Refusal): void {
+  private refuseInput(viewer: Viewer, why: Refusal): void {
     const second = this.secondOf(viewer);
-    if (!second.wasRefused) tell(viewer, "live:refused", { error, code });
+    if (!second.wasRefused) tellRefusal(viewer, why);
     second.wasRefused = true;
   }
 

@@ -15,7 +15,7 @@ export const BESTIARY: Record<MonsterKind, { name: string; text: string }> = {
   crab: { name: msg("Crab"), text: msg("Heads for where you will be. Change your way") },
   boar: { name: msg("Boar"), text: msg("Shows its lane, then charges. Step aside") },
   ghost: { name: msg("Ghost"), text: msg("Fast behind your back, and shy if you run at it") },
-  spider: { name: msg("Spider"), text: msg("Hops, and leaves webs that slow you") },
+  spider: { name: msg("monster|Spider"), text: msg("Hops, and leaves webs that slow you") },
   eye: { name: msg("Eye"), text: msg("Keeps its distance, and shoots") },
   imp: { name: msg("Imp"), text: msg("Runs up to you, and blows itself up") },
   golem: { name: msg("Golem"), text: msg("Slow and tough, and crumbles into slimes") },

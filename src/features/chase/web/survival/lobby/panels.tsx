@@ -47,7 +47,7 @@ export function Leaders(): ReactNode {
         onChange={setOf}
         data={[
           ...ARENA_IDS.map((value) => ({ value, label: t(ARENAS[value].name) })),
-          { value: "daily", label: t("Daily") },
+          { value: "daily", label: t("board|Daily") },
         ]}
       />
       {board && <BoardTable board={board} period={of === "daily" ? "day" : "all"} />}

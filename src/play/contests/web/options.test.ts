@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { typedOptions } from "./option-fields.tsx";
+import { typedOptions } from "./options.ts";
 
 test("what is typed into the form gets its option's type, also among mixed choices", () => {
   const properties = {
