@@ -22,7 +22,7 @@ async function openTrack(page) {
 /** Opens a survival run where a bot left it. */
 async function openRun(page, seconds) {
   const game = await (await page.request.post("/chase/games", { data: { mode: "survival" } })).json();
-  const setup = { ...game, seed: 1, minutes: 2 };
+  const setup = { ...game, seed: 4, minutes: 2 };
   const run = { ...setup, startedAt: Date.now(), inputs: survive(setup, "good", seconds * SECOND).inputs };
   await page.goto("/healthz");
   await page.evaluate((run) => localStorage.setItem(`pitstop.chase.run.${run.id}`, JSON.stringify(run)), run);
