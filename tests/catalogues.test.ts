@@ -17,6 +17,7 @@ test.each([
   ['() => t("Hello, {name}")', "gives no name"],
   ['() => <Trans id="Read <link>this</link>" />', "gives no link"],
   ['() => t("{count, plural, one {#}", { count })', "not valid ICU"],
+  ['() => t("{time, number, ::.000}", { time })', "not valid ICU"],
   ['() => t("Hello, " + name)', "one plain string"],
   ['t("Hello")', "while its module loads"],
 ])("%s is found out", (code, fault) => {

@@ -1,6 +1,7 @@
 // Finds the messages in a source file, and what would keep its text from being translated.
 import { readdirSync } from "node:fs";
 import { type ESTree, parseSync, Visitor } from "vite";
+import { NUMBER_STYLES } from "../../src/platform/languages/translator.ts";
 import { tokensOf } from "./catalogues.ts";
 
 export interface Found {
@@ -51,8 +52,14 @@ function calleeOf({ callee }: ESTree.CallExpression | ESTree.NewExpression): str
   return name.type === "Identifier" ? name.name : "";
 }
 
+/** It throws for a message that could not be shown. */
 export function placeholdersOf(message: string): string[] {
-  return [...new Set(tokensOf(message).flatMap((token) => ("arg" in token ? [token.arg] : [])))].sort();
+  const tokens = tokensOf(message);
+  for (const token of tokens) {
+    const style = token.type === "function" && token.param?.[0]?.ctx.text.trim();
+    if (style && !Object.hasOwn(NUMBER_STYLES, style)) throw new Error(`There is no style ${style}.`);
+  }
+  return [...new Set(tokens.flatMap((token) => ("arg" in token ? [token.arg] : [])))].sort();
 }
 
 export function tagsOf(message: string): string[] {

@@ -15,6 +15,7 @@ describe("a translator", () => {
   test("counts as the language does, and keeps English where it has nothing", () => {
     const laps = (count) => t("{count, plural, one {# lap} other {# laps}}", { count });
     expect([laps(1), laps(1200), t("verb|Open")]).toEqual(["1 Runde", "1.200 Runden", "Open"]);
+    expect(t("{seconds, number, ::.0} s", { seconds: 2 })).toBe("2,0 s");
   });
 
   test("translates a message within a message, and never a plain value", () => {

@@ -35,6 +35,12 @@ function asLiteral(value: string): string {
   return value.replaceAll("\\", "\\x5c").replaceAll("%", "\\x25");
 }
 
+/** The styles that `{value, number, style}` may name. Lingui reads no ICU skeletons itself. */
+export const NUMBER_STYLES: Record<string, Intl.NumberFormatOptions> = {
+  percent: { style: "percent" },
+  "::.0": { minimumFractionDigits: 1, maximumFractionDigits: 1 },
+};
+
 const compile = memoize((message: string) => compileMessage(message));
 
 /** What the catalogue lacks stays English. */
@@ -50,7 +56,9 @@ export function createTranslator(language: string, catalogue?: Catalogue, locale
     if (typeof text !== "string")
       return "id" in text ? t(text.id, text.values) : text.map((sentence) => t(sentence)).join(" ");
     const translation = catalogue?.[keyOf(text)] ?? withoutContext(text);
-    return values ? lingui._("", mapValues(values, shown), { message: translation }) : translation;
+    return values
+      ? lingui._("", mapValues(values, shown), { message: translation, formats: NUMBER_STYLES })
+      : translation;
   }
 
   return { language, locale, t };
