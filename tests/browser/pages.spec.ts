@@ -83,7 +83,9 @@ testDemo(
     }
     await logInAs(page, site, "ann", "admin");
     const addresses = await leaveMarkup(page.request, { username: "ann", password: PASSWORD });
-    findUntranslated = await checkTranslations(await contentOf(site.storage));
+    // The day's track has a made-up name, which is not stored.
+    const tracks = (await (await page.request.get("/tracks")).text()).match(/"name":"[^"]*"/g);
+    findUntranslated = await checkTranslations([await contentOf(site.storage), tracks]);
     await page.goto("/");
     let withMarkup = 0;
     for (const pattern of site.pages.filter((each) => !FOR_VISITORS.includes(each))) {

@@ -236,10 +236,7 @@ test("two members duel, one of them in two tabs and one without WebSockets", asy
   }
   await page.getByRole("radio", { name: "alternative" }).check();
   await button(page, "Create a duel").click();
-  const code = await twin
-    .getByText(/^[A-Z\d]{5}$/)
-    .first()
-    .textContent();
+  const code = await twin.locator("code", { hasText: /^[A-Z\d]{5}$/ }).textContent();
   await bob.getByRole("textbox", { name: "Duel code" }).fill(code.toLowerCase());
   await button(bob, /^Join$/).click();
 

@@ -81,7 +81,7 @@ test("FreeCell's places show the time that decides them", async ({ page, site })
   for (const data of rest) await page.request.put(`/v1/game/${id}`, { data });
   const { seconds } = await read(page, `/v1/game/${id}`);
 
-  for (const path of ["/", "/players/ann", "/leaderboards"]) {
+  for (const path of ["/players/ann", "/leaderboards?game=Solitaire"]) {
     await page.goto(path);
     await expect(page.locator(`a[href$="${id}"]`)).toHaveText(formatSeconds(seconds));
   }

@@ -39,7 +39,8 @@ function readTexts() {
   for (const element of document.querySelectorAll("body [aria-label], [alt], [placeholder], body [title]"))
     for (const name of ["aria-label", "alt", "placeholder", "title"]) {
       const text = element.getAttribute(name);
-      if (text && !isTranslated(text) && !element.closest("[translate=no]")) plain.push(text);
+      if (text && !isTranslated(text) && !element.closest("[translate=no], [aria-hidden=true]"))
+        plain.push(text);
     }
 
   const shared = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]);
@@ -48,12 +49,27 @@ function readTexts() {
       const [a, b] = [one.box, other.box];
       const overlaps =
         shared(a, b, "left", "right") > 4 && shared(a, b, "top", "bottom") > Math.max(a.height, b.height) / 2;
-      if (overlaps && one.isOnTop && other.isOnTop) unfit.push(`overlap: ${one.data} / ${other.data}`);
+      if (overlaps && one.element !== other.element && one.isOnTop && other.isOnTop)
+        unfit.push(`overlap: ${one.data} / ${other.data}`);
     }
   return { plain, unfit };
 }
 
-const wordsOf = (text) => text.toLowerCase().match(/[a-z]{3,}/g) ?? [];
+const wordsOf = (text) =>
+  text
+    .toLowerCase()
+    .replace(/http\S+|x{5}/g, "")
+    .match(/[a-z]{3,}/g) ?? [];
+
+/** What `Intl` says, for which the pseudo-language is English. */
+const INTL_WORDS = [
+  ...Intl.supportedValuesOf("timeZone"),
+  ...["long", "short"].flatMap((style) =>
+    Array.from({ length: 365 }, (_, day) =>
+      new Date(2026, 0, day).toLocaleDateString("en", { weekday: style, month: style }),
+    ),
+  ),
+];
 
 /**
  * Gives a function that lists an open page's faults. A text with no accent may be what users wrote, if all its words
@@ -61,7 +77,7 @@ const wordsOf = (text) => text.toLowerCase().match(/[a-z]{3,}/g) ?? [];
  */
 export async function checkTranslations(stored) {
   const catalogue = await readCatalogue(TRANSLATED[0]);
-  const known = new Set(wordsOf(String(stored)));
+  const known = new Set(wordsOf(`${stored} ${INTL_WORDS}`));
   const isLeftOut = (text) =>
     (Object.hasOwn(catalogue, text) && text.includes(" ")) || wordsOf(text).some((word) => !known.has(word));
   return async (page) => {

@@ -73,7 +73,16 @@ export const theme = createTheme({
     Anchor: { defaultProps: { underline: "always", fw: 700 } },
     Input: { defaultProps: { size: "md" } },
     TextInput: { defaultProps: { size: "md" } },
-    PasswordInput: { defaultProps: { size: "md" } },
+    PasswordInput: {
+      defaultProps: {
+        size: "md",
+        visibilityToggleButtonProps: {
+          get "aria-label"() {
+            return t("Toggle password visibility");
+          },
+        },
+      },
+    },
     Modal: {
       defaultProps: {
         centered: true,

@@ -1,3 +1,4 @@
+import { Group } from "@mantine/core";
 import type { ReactNode } from "react";
 import { CartesianGrid, Legend, Line, LineChart, Tooltip, XAxis, YAxis } from "recharts";
 import { sum } from "#kernel/numbers.ts";
@@ -14,6 +15,22 @@ const LINES = [
   { stroke: "#9a6bf0", strokeDasharray: "14 4 3 4" },
   { stroke: "#d64c94", strokeDasharray: "6 8" },
 ];
+
+/** Recharts' own legend names its icons in English. */
+function Names({ rows }: { rows: SeasonStanding[] }): ReactNode {
+  return (
+    <Group justify="center" gap="4px 16px">
+      {rows.slice(0, LINES.length).map(({ user }, at) => (
+        <span key={user.id}>
+          <svg aria-hidden="true" width={28} height={10}>
+            <path d="M0 5h28" strokeWidth={3} {...LINES[at]} />
+          </svg>{" "}
+          {user.username}
+        </span>
+      ))}
+    </Group>
+  );
+}
 
 /** The leaders' points after each event that is final. */
 export default function LeadChart({
@@ -42,12 +59,7 @@ export default function LeadChart({
         itemSorter={({ value }) => -Number(value)}
         {...CHART_TOOLTIP}
       />
-      <Legend
-        iconType="plainline"
-        iconSize={28}
-        itemSorter={null}
-        formatter={(name) => <span style={{ color: "var(--mantine-color-text)" }}>{name}</span>}
-      />
+      <Legend content={<Names rows={rows} />} />
       {rows.slice(0, LINES.length).map(({ user, places }, at) => (
         <Line
           key={user.id}
