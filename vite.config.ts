@@ -37,7 +37,7 @@ export default defineConfig({
             // The home page needs no more of it than this.
             {
               name: "basics",
-              test: /platform[\\/](figures|ui[\\/](format|focus|action))\.ts|kernel[\\/]random|use-(session-storage|local-storage|window-event)/,
+              test: /platform[\\/](figures|ui[\\/](format|focus|action))\.ts|kernel[\\/](random|numbers)|use-(session-storage|local-storage|window-event)/,
               priority: 1,
             },
             { name: "common", test: /[\\/](@mantine|@tanstack|kernel|ui)[\\/](?!sound)/, minShareCount: 30 },

@@ -27,7 +27,7 @@ export const events: WebPart = {
   navigation: { label: msg("Events"), to: PAGES.events },
   notices: {
     "events/opened": {
-      ...noticeKind("opened", msg("Play it")),
+      ...noticeKind("opened", msg("event|Play it")),
       isSeenAt: ({ pathname }, { link }) => pathname === link,
     },
     "events/overtaken": noticeKind("overtaken", msg("See the standings")),
