@@ -4,6 +4,7 @@ export const LIMITS = {
   seatsInAllRooms: 600,
   /** That run at a time for one member, as a party's host or a race's creator. */
   roomsOfOneHolder: 3,
+  /** In one room, and in all of one holder's together, so that nobody can fill a process. */
   seats: 120,
   /** Of one room, at one process. A player is never turned away for them. */
   watchers: 100,

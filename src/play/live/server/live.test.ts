@@ -192,11 +192,14 @@ test("a fault in one room's rules voids that room alone, and rooms are limited f
   await passTime(site, 2 * SECOND);
   expect(heard.sort()).toEqual(["faulty void", "sound ended"]);
 
+  await open("large", { holderId: "bob", count: 100 });
+  expect(await open("another", { holderId: "bob", count: 21 })).toBe("live/too-many-rooms");
+
   const refusals = [];
-  for (let at = 0; at <= LIMITS.rooms + 1; at++)
+  for (let at = 0; at <= LIMITS.rooms; at++)
     refusals.push(await open(`room${at}`, { holderId: at < 4 ? "ann" : undefined }));
   expect(refusals.flatMap((code, at) => (code ? `${at} ${code}` : []))).toEqual([
     "3 live/too-many-rooms",
-    "51 live/busy",
+    "50 live/busy",
   ]);
 });

@@ -1,6 +1,8 @@
 // A room's life in the store: opened, paused, closed, and given up when its process has died.
+
 import { delay } from "es-toolkit";
 import type { LiveGame } from "#kernel/live-game.ts";
+import { sum } from "#kernel/numbers.ts";
 import type { Services } from "#platform/public/server.ts";
 import { StoreUnavailable, sweepEach, type Transaction } from "#platform/public/store.ts";
 import { LIMITS, TIMING } from "../limits.ts";
@@ -43,7 +45,9 @@ export async function openRoom(
   const runner = runnerOf(services);
   if (seated.length > LIMITS.seats) throw new Error(`A live room has at most ${LIMITS.seats} seats.`);
   if (await tx.get(rooms, id)) throw new Error(`The live room ${id} has been opened before.`);
-  if (holderId && (await tx.count(rooms, { holderId }, LIMITS.roomsOfOneHolder)) >= LIMITS.roomsOfOneHolder)
+  const held = holderId ? await tx.find(rooms, { where: { holderId } }) : [];
+  const heldSeats = sum(held.map(({ bots }) => bots.length));
+  if (held.length >= LIMITS.roomsOfOneHolder || heldSeats + seated.length > LIMITS.seats)
     throw refusal("live/too-many-rooms");
   if (!runner.hasRoomFor(seated.length)) throw refusal("live/busy");
   await tx.insertMany(
