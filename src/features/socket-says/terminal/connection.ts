@@ -1,6 +1,6 @@
 import { io, type Socket } from "socket.io-client";
 import type { InputOf, ReplyOf } from "#platform/public/contract.ts";
-import { pollWhereBlocked, t } from "#platform/public/shared.ts";
+import { currentLanguage, pollWhereBlocked, t } from "#platform/public/shared.ts";
 import type { GameOver, Payload, Requests, ServerEvents } from "../contract.ts";
 import { hearPhases, type Phase } from "../phase.ts";
 import { recallDevice, rememberDevice } from "./memory.ts";
@@ -99,6 +99,7 @@ function listen(link: Connection, socket: Socket<ServerEvents>): void {
 export function connect(origin: string, openLobby: OpenLobby): Promise<Connection> {
   const socket: Socket = io(`${origin}/socket-says`, {
     autoConnect: false,
+    extraHeaders: { "accept-language": currentLanguage() },
     timeout: TIME_LIMIT_MS,
     reconnectionDelay: 250,
     reconnectionDelayMax: 1500,
