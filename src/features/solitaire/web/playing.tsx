@@ -220,7 +220,7 @@ export function Playing({ play, send, hear, onReplay }: Props): ReactNode {
   const wayOut = !canUndo ? (
     <Button onClick={askToGiveUp}>{t("Give up")}</Button>
   ) : game.variant === "freecell" ? (
-    <Button onClick={goBack}>{t("Go back to where it could")}</Button>
+    <Button onClick={goBack}>{t("winnable|Go back to where it could")}</Button>
   ) : (
     <Button onClick={undo}>{t("Undo")}</Button>
   );
