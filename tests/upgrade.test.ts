@@ -127,6 +127,14 @@ const CHANGES = [
     replace: () => ({ status: 404, body: {} }),
   },
   {
+    why: "A time trial's rules name duels too",
+    path: /^\/api\/events/,
+    change: (event) =>
+      event.rules
+        ? { ...event, rules: event.rules.replace("minutes in an event)", "minutes in an event or a duel)") }
+        : event,
+  },
+  {
     why: "It takes longer, with its reveals",
     path: /^\/api\/formats/,
     change: (format) => (format.id === "carcool-guess" ? { ...format, partySeconds: 120 } : format),

@@ -56,8 +56,17 @@ test("refusals and pages follow the reader's choice, then the browser, and pages
   const code = "auth/not-logged-in";
   expect(await refusalIn({})).toEqual({ code, error: "Log in first." });
   expect(await refusalIn({ "accept-language": "de" })).toEqual({ code, error: "Melde dich zuerst an." });
-  const { fields } = (await site.post("/auth/signup", {}, { "accept-language": "es" })).body;
-  expect(fields.username).not.toBe((await site.post("/auth/signup", {})).body.fields.username);
+  const faultsIn = async (language) =>
+    (await admin.put("/api/admin/site", { name: "", listed: 1 }, { "accept-language": language })).body
+      .fields;
+  expect(await faultsIn("en")).toEqual({
+    name: "Give the site a name.",
+    listed: "listed must be true or false.",
+  });
+  expect(await faultsIn("es")).toEqual({
+    name: expect.stringMatching(/nombre/),
+    listed: expect.stringMatching(/^listed debe ser /),
+  });
 
   body(await admin.put("/api/admin/site", { language: "pt_br" }));
   const page = async (headers) => (await site.get("/", { accept: "text/html", ...headers })).text;
