@@ -83,9 +83,14 @@ testDemo(
     }
     await logInAs(page, site, "ann", "admin");
     const addresses = await leaveMarkup(page.request, { username: "ann", password: PASSWORD });
-    // The day's track has a made-up name, which is not stored.
-    const tracks = (await (await page.request.get("/tracks")).text()).match(/"name":"[^"]*"/g);
-    findUntranslated = await checkTranslations([await contentOf(site.storage), tracks]);
+    // Tracks' names stay English, and the day's is made up when it is first asked for.
+    const tracks = await Promise.all(
+      ["/tracks", "/tracks/daily"].map(async (path) => (await page.request.get(path)).text()),
+    );
+    findUntranslated = await checkTranslations([
+      await contentOf(site.storage),
+      String(tracks).match(/"name":"[^"]*"/g),
+    ]);
     await page.goto("/");
     let withMarkup = 0;
     for (const pattern of site.pages.filter((each) => !FOR_VISITORS.includes(each))) {
