@@ -24,3 +24,8 @@ export function msg(id: string, values?: Values): string | Message {
 export function nested(marked: string): Message {
   return { id: marked };
 }
+
+/** A language without its region: `pt` for `pt-BR`. */
+export function baseLanguage(tag: string): string {
+  return tag.split("-")[0] ?? tag;
+}

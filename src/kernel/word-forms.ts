@@ -1,4 +1,5 @@
 // What else a typed answer may stand for: the same without its article, in the singular, or as a number.
+import { baseLanguage } from "./messages.ts";
 import { fold, textKey } from "./text.ts";
 
 type Ending = [plural: RegExp, singular: string];
@@ -112,7 +113,7 @@ function readingsOf(text: string, grammar?: Grammar): string[] {
  * spelling of, the likeliest first. Most of those are no words, so look for them among texts that are known.
  */
 export function formsOf(text: string, language = ""): [key: string, ...others: string[]] {
-  const grammar = GRAMMARS[language.split("-")[0] ?? ""];
+  const grammar = GRAMMARS[baseLanguage(language)];
   const bare = fold(text).replace(ARTICLE, "");
   const key = textKey(bare);
   const number = Math.max(ENGLISH_NUMBERS.indexOf(key), grammar?.numbers.split(" ").indexOf(key) ?? -1);

@@ -1,6 +1,8 @@
 // Part of the build: writes the built-in quizzes' pictures into dist/, without anything that names what they show,
 // and their names in each of the site's languages.
+
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { baseLanguage } from "#kernel/messages.ts";
 import { COUNTRIES, DRAWINGS_FOLDER, fileNameOf, NAMES_FILE, THINGS } from "./drawings.ts";
 
 const folder = `dist/${DRAWINGS_FOLDER}`;
@@ -46,7 +48,7 @@ const DETAIL = /^(rosto de|tête de) | ouvert$/;
 
 /** CLDR's `pt` is Brazilian. A language that it lacks keeps the English names. */
 function namesIn(language: string): Record<string, string> {
-  const paths = [language, language.split("-")[0]]
+  const paths = [language, baseLanguage(language)]
     .map((tag) => `cldr-annotations-full/annotations/${tag}/annotations.json`)
     .filter((each) => existsSync(`node_modules/${each}`));
   // A region's file has only what differs from its language's.

@@ -1,4 +1,3 @@
-import { msg } from "#kernel/messages.ts";
 import { catalogueAddresses, translatorFor } from "../languages/catalogues.ts";
 
 /** What is written into `index.html` for each request. */
@@ -26,11 +25,9 @@ export function writeHead(template: string, head: PageHead, nonce: string): stri
   const { t } = translatorFor(language);
   // `browser-check.js` shows these, and has no catalogue.
   const tooOld = {
-    "too-old-title": t(msg("This browser is too old")),
+    "too-old-title": t("This browser is too old"),
     "too-old-advice": t(
-      msg(
-        "This site needs iOS 15, Safari 15, Chrome 100, Firefox 100 or anything newer. Update this browser, or use another device.",
-      ),
+      "This site needs iOS 15, Safari 15, Chrome 100, Firefox 100 or anything newer. Update this browser, or use another device.",
     ),
   };
   const tags = [
@@ -52,7 +49,7 @@ export function writeHead(template: string, head: PageHead, nonce: string): stri
   return template
     .replace('lang="en"', `lang="${language}"`)
     .replace("STYLE_NONCE", nonce)
-    .replace("NEEDS_JAVASCRIPT", () => escaped(t(msg("Pitstop needs JavaScript."))))
+    .replace("NEEDS_JAVASCRIPT", () => escaped(t("Pitstop needs JavaScript.")))
     .replace(/<link rel="icon"[^>]*>/, (own) =>
       icon ? `<link rel="icon" href="${icon}" type="image/png" />` : own,
     )

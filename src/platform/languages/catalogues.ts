@@ -4,7 +4,7 @@ import type { IncomingHttpHeaders } from "node:http";
 import { join } from "node:path";
 import { memoize, once } from "es-toolkit";
 import Negotiator from "negotiator";
-import type { Text } from "#kernel/messages.ts";
+import { baseLanguage, type Text } from "#kernel/messages.ts";
 import { cookiesIn } from "../http/credentials.ts";
 import { distFolder } from "../package.ts";
 import {
@@ -45,13 +45,13 @@ export function translate(language: string, text: Text): string {
 
 /** The best of ours for an `Accept-Language`. `pt-PT` gets `pt-BR`, and "any language" gets none. */
 export function negotiateLanguage(accepted = ""): string | undefined {
-  const [languages, baseOf] = [listLanguages(), (tag: string) => tag.split("-")[0] ?? tag];
+  const languages = listLanguages();
   const named = accepted.replace(/\*[^,]*/g, "");
   const best = new Negotiator({ headers: { "accept-language": named } }).language([
     ...languages,
-    ...languages.map(baseOf),
+    ...languages.map(baseLanguage),
   ]);
-  return languages.find((tag) => tag === best) ?? languages.find((tag) => baseOf(tag) === best);
+  return languages.find((tag) => tag === best) ?? languages.find((tag) => baseLanguage(tag) === best);
 }
 
 /** The reader's own choice, else their browser's, else `otherwise`. */

@@ -1,4 +1,5 @@
 // Which language the page is in, and changing it.
+import { baseLanguage } from "#kernel/messages.ts";
 import { createSharedValue } from "../client/shared-value.ts";
 import { activate } from "../languages/current.ts";
 import { createTranslator, LANGUAGE_COOKIE, SOURCE_LANGUAGE } from "../languages/translator.ts";
@@ -12,8 +13,7 @@ let wanted = SOURCE_LANGUAGE;
 
 /** The browser's own variant of the language, so that dates and numbers look as they do in its other pages. */
 function withRegion(language: string): string {
-  const [base] = language.split("-");
-  return navigator.languages.find((tag) => tag.split("-")[0] === base) ?? language;
+  return navigator.languages.find((tag) => baseLanguage(tag) === baseLanguage(language)) ?? language;
 }
 
 /** For this page only, as a big screen follows its party. It rejects, and changes nothing, if the messages do not arrive. */

@@ -54,7 +54,8 @@ import {
 } from "./rounds.ts";
 import { loadSettled } from "./scoring.ts";
 import { editPlayer, joinParty, unseat } from "./seating.ts";
-import { listParties, toPartyView, toSheet } from "./views.ts";
+import { toSheet } from "./sheet.ts";
+import { listParties, toPartyView } from "./views.ts";
 
 const tags = ["Parties"];
 /** Whoever takes over as host may be a guest. */

@@ -4,9 +4,9 @@ import { upperFirst } from "es-toolkit";
 import { sum } from "#kernel/numbers.ts";
 import { sharedPlaces } from "#kernel/places.ts";
 import type { List, ListQuery } from "#platform/public/contract.ts";
-import { type Cell, readList } from "#platform/public/http.ts";
+import { readList } from "#platform/public/http.ts";
 import type { Services } from "#platform/public/server.ts";
-import { inEnglish, isoDate, SOURCE_LANGUAGE, type Translator } from "#platform/public/shared.ts";
+import { inEnglish, isoDate, SOURCE_LANGUAGE } from "#platform/public/shared.ts";
 import type { Reader } from "#platform/public/store.ts";
 import { publicUsers } from "#site/public/server.ts";
 import { canPause, type Standing } from "../../contests/format.ts";
@@ -300,38 +300,6 @@ export async function toPartyView(
     claims,
     rounds,
   };
-}
-
-/** A heading and rows. Teams come first, and only then is there a column for them. */
-export function toSheet(
-  { teams, players, rounds }: PartyView,
-  { t }: Translator,
-): [heading: string[], rows: Cell[][]] {
-  const names = new Map(teams.map(({ id, name }) => [id, t(name)]));
-  const teamColumn = <Value>(value: Value): Value[] => (teams.length > 0 ? [value] : []);
-  const earned = rounds.map(
-    ({ standings }) => new Map(standings.map(({ user, points }) => [user.id, points])),
-  );
-  const titles = rounds.map(({ number, title }) => t("Round {number}: {game}", { number, game: t(title) }));
-  return [
-    [t("ranking|Place"), ...teamColumn(t("Team")), t("Nickname"), t("Points"), ...titles],
-    [
-      ...teams.map(({ id, place, name, points }) => [
-        place,
-        t(name),
-        undefined,
-        points,
-        ...rounds.map(({ teamPoints }) => teamPoints[id]),
-      ]),
-      ...players.map(({ place, teamId, nickname, points, userId }) => [
-        place,
-        ...teamColumn(names.get(teamId ?? "")),
-        nickname,
-        points,
-        ...earned.map((byUser) => byUser.get(userId)),
-      ]),
-    ],
-  ];
 }
 
 export function toPartySummary(party: Party, seat: PartySeat): PartySummary {
