@@ -35,12 +35,15 @@ function rewrite(value, change) {
 const without = (object, ...keys) =>
   Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
 
+const formatOf = (release) => Number(release.replace("format-", ""));
+
 const STAFF = ["admin", "moderator"];
 const isProfileOfAnother = (object, askerId) => "lastLoginDate" in object && object.id !== askerId;
 
 /**
- * Every intended difference from a recorded reply. `release` and `path` narrow a row down. `change` gives what each
- * object in the body becomes, and `replace` what the whole reply does.
+ * Every intended difference from a recorded reply. `release`, `upTo` (the last format that was recorded without it)
+ * and `path` narrow a row down. `change` gives what each object in the body becomes, and `replace` what the whole reply
+ * does.
  */
 const CHANGES = [
   {
@@ -59,22 +62,26 @@ const CHANGES = [
   },
   {
     why: "Visitors and guests get no real name but their own",
+    upTo: 30,
     change: (user, { as, askerId }) =>
       (!as || as === "guest") && isProfileOfAnother(user, askerId) ? { ...user, name: "" } : user,
   },
   {
     why: "Only staff and the person get the last login",
+    upTo: 30,
     change: (user, { as, askerId }) =>
       !STAFF.includes(as) && isProfileOfAnother(user, askerId) ? without(user, "lastLoginDate") : user,
   },
   {
     why: "An account whose slip is unused exists for admins alone",
+    upTo: 30,
     path: /^\/v1\/user\/Ann-Lee$/,
     replace: (reply) =>
       reply.as === "admin" ? reply : { status: 404, body: { code: "accounts/not-found" } },
   },
   {
     why: "A suspended admin's invitation has ended",
+    upTo: 30,
     path: /^\/api\/admin\/invites$/,
     replace: ({ status, body }) => ({
       status,
@@ -87,16 +94,19 @@ const CHANGES = [
   },
   {
     why: "Equal results share a rank, and their lines in the table are their positions. These two boards have a tie",
+    upTo: 30,
     path: /^\/api\/leaderboards\/(championship|chase-survival-daily)/,
     change: (entry) => ("rank" in entry ? { ...without(entry, "rank"), position: entry.rank } : entry),
   },
   {
     why: "Some of survival's feats now take several runs. What is open is still compared",
+    upTo: 30,
     path: /^\/chase\/survival/,
     change: (lock) => (["bruno", "wisp", "glacier"].includes(lock.id) ? without(lock, "feat") : lock),
   },
   {
     why: "Nobody is first before anybody has scored",
+    upTo: 30,
     path: /^\/api\/events/,
     change: (event) =>
       event.me?.place === 1 && event.me.result.cards === 0
@@ -105,11 +115,13 @@ const CHANGES = [
   },
   {
     why: "Nor in the strip above that game, the one attempt of an open contest",
+    upTo: 30,
     path: /^\/api\/contests/,
     change: (contest) => (contest.players === 1 && !contest.settled ? { ...contest, place: null } : contest),
   },
   {
     why: "A Solitaire board's link names its variant",
+    upTo: 30,
     change: (board) =>
       board.play === "/solitaire"
         ? { ...board, play: `/solitaire?variant=${/freecell|spider/.exec(board.id)?.[0] ?? "klondike"}` }
@@ -123,11 +135,13 @@ const CHANGES = [
   },
   {
     why: "Guess the score is a match. A test below opens its old rounds",
+    upTo: 30,
     path: /^\/api\/guess/,
     replace: () => ({ status: 404, body: {} }),
   },
   {
     why: "A time trial's rules name duels too",
+    upTo: 30,
     path: /^\/api\/events/,
     change: (event) =>
       event.rules
@@ -136,16 +150,19 @@ const CHANGES = [
   },
   {
     why: "It takes longer, with its reveals",
+    upTo: 30,
     path: /^\/api\/formats/,
     change: (format) => (format.id === "carcool-guess" ? { ...format, partySeconds: 120 } : format),
   },
   {
     why: "An export has no games of it, and an attempt at it names the match",
+    upTo: 30,
     path: /^\/api\/user\/export$/,
     change: (object) => without(object, object.result?.guessed === undefined ? "guessGames" : "gameId"),
   },
   {
     why: "Rating a car is no challenge, except for those who had done it",
+    upTo: 30,
     path: /^\/api\/challenges$/,
     change: (challenge) => (challenge.key === "carcool" && !challenge.done ? undefined : challenge),
   },
@@ -156,7 +173,7 @@ const CHANGES = [
   },
 ];
 
-/** Lists of games no longer default to one kind. */
+/** Up to format 30, lists of games defaulted to one kind. */
 const movedPath = (path) =>
   path
     .replace(/^\/chase\/games(?:\?(by=\w+))?$/, "/chase/games?mode=classic&$1")
@@ -165,8 +182,8 @@ const movedPath = (path) =>
 function expectedOf(release, { accounts }, recorded) {
   const asker = { as: recorded.as, askerId: accounts[recorded.as]?.id };
   let reply = recorded;
-  for (const { release: only = release, path, change, replace } of CHANGES) {
-    if (only !== release || path?.test(recorded.path) === false) continue;
+  for (const { release: only = release, upTo = Infinity, path, change, replace } of CHANGES) {
+    if (only !== release || formatOf(release) > upTo || path?.test(recorded.path) === false) continue;
     reply = replace?.(reply) ?? { ...reply, body: rewrite(reply.body, (object) => change(object, asker)) };
   }
   return { status: reply.status, body: reply.body };
@@ -208,7 +225,9 @@ describe.each(RELEASES)("%s", (release) => {
     async function expectUnchanged(replies) {
       expect(replies.length).toBeGreaterThan(0);
       for (const old of replies) {
-        const reply = await site.askAgain({ ...old, path: movedPath(old.path) });
+        const reply = await site.askAgain(
+          formatOf(release) > 30 ? old : { ...old, path: movedPath(old.path) },
+        );
         // A later release may list more boards and formats, and in another order.
         if (old.path === "/api/leaderboards")
           reply.body.boards = old.body.boards.map(({ id }) =>
@@ -264,6 +283,7 @@ describe.each(RELEASES)("%s", (release) => {
 
     const testTwins = test.runIf(release === "format-1");
     const testSince30 = test.skipIf(release === "format-1");
+    const testAfter30 = test.runIf(formatOf(release) > 30);
 
     testTwins("the overview's charts count the games from before there was an overview", async () => {
       const { days } = await site.as("admin").get("/api/admin/overview");
@@ -355,7 +375,7 @@ describe.each(RELEASES)("%s", (release) => {
       }
     });
 
-    testSince30(
+    test.runIf(release === "format-30")(
       "an old round of Guess the score opens as a match, with its cars, guesses and points",
       async () => {
         const [{ as, body: old }] = repliesAt(recording, /^\/api\/guesses\//);
@@ -375,6 +395,15 @@ describe.each(RELEASES)("%s", (release) => {
         });
       },
     );
+
+    testAfter30("the paused quiz goes on, and counts the answers from before and after", async () => {
+      const { id, host, as, answer } = recording.unfinished.match;
+      const path = `/api/matches/${id}`;
+      await site.as(host).post(`${path}/resume`);
+      await site.as(as).post(`${path}/actions`, answer);
+      const { leaders } = await site.as(host).post(`${path}/next`, { step: answer.step });
+      expect(leaders).toHaveLength(2);
+    });
 
     testSince30("a paused survival run can be finished", async () => {
       const { as, id } = recording.unfinished.survival;

@@ -1,5 +1,7 @@
 import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import { mapValues } from "es-toolkit";
+import { unzipSync } from "fflate";
 import sharp from "sharp";
 
 export interface Thing {
@@ -35,6 +37,8 @@ export function createClient(url: string, token?: string, headers: Record<string
   return { ask, get: send("GET"), post: send("POST"), put: send("PUT"), delete: send("DELETE") };
 }
 
+const sha256 = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex");
+
 /** A reply's body as a recording keeps it. */
 export async function recordedBody(reply: Response): Promise<unknown> {
   const type = reply.headers.get("content-type");
@@ -46,7 +50,9 @@ export async function recordedBody(reply: Response): Promise<unknown> {
       text: (await reply.text()).replaceAll("\r\n ", "").replaceAll(new URL(reply.url).origin, ""),
     };
   const bytes = Buffer.from(await reply.arrayBuffer());
-  return { type, sha256: createHash("sha256").update(bytes).digest("hex") };
+  // A zip file holds the time at which it was packed.
+  if (type === "application/zip") return { type, files: mapValues(unzipSync(bytes), sha256) };
+  return { type, sha256: sha256(bytes) };
 }
 
 export function sheetForm(...rows: string[]): FormData {
@@ -55,17 +61,17 @@ export function sheetForm(...rows: string[]): FormData {
   return form;
 }
 
-/** Asks until the server's own timers have brought the reply about. */
-export async function waitFor<Body>(
-  client: Client,
-  path: string,
-  isReady: (body: Body) => unknown,
-): Promise<void> {
+export async function until(isReady: () => unknown, failure: string): Promise<void> {
   for (let tries = 0; tries < 200; tries++) {
-    if (isReady(await client.get<Body>(path))) return;
+    if (await isReady()) return;
     await sleep(100);
   }
-  throw new Error(`${path} never gave the awaited reply.`);
+  throw new Error(failure);
+}
+
+/** Asks until the server's own timers have brought the reply about. */
+export function waitFor<Body>(client: Client, path: string, isReady: (body: Body) => unknown): Promise<void> {
+  return until(async () => isReady(await client.get<Body>(path)), `${path} never gave the awaited reply.`);
 }
 
 /** An upload of one colour, wide enough for its thumbnail to differ from it. */

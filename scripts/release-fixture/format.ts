@@ -24,7 +24,7 @@ export interface Reply {
   as?: string;
   path: string;
   status: number;
-  /** The JSON, or a picture's `{ type, sha256 }`. */
+  /** The JSON, or what `recordedBody` keeps of a file. */
   body: unknown;
 }
 
@@ -57,6 +57,9 @@ export interface Unfinished {
   imports?: { as: string; ids: string[]; ratingId: string; totalScore: number };
   season?: { id: string; openEventId: string };
   party?: { as: string; id: string };
+  // Nor has format 30 the rest.
+  /** It is paused, and `as` has yet to send `answer`. */
+  match?: { id: string; host: string; as: string; answer: { step: number; action: string; value: unknown } };
 }
 
 export interface Recording {

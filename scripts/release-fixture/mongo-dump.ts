@@ -1,8 +1,20 @@
 import { BSON, MongoClient } from "mongodb";
 import type { DumpedCollection } from "./format.ts";
 
-/** The mark of an unfinished restore, socket events on their way, and what only an upgrade writes. */
-const MAY_BE_EMPTY = ["restoring", "_events", "challengesUnvaried"];
+const MAY_BE_EMPTY = [
+  // The mark of an unfinished restore, and socket events on their way.
+  "restoring",
+  "_events",
+  // Only an upgrade writes these.
+  "challengesUnvaried",
+  "activityBacklog",
+  // These need a table of over 1,000 players.
+  "rankIndexes",
+  "rankCheckpoints",
+  "rankChanges",
+  // This needs the server to listen on the local network.
+  "networkOpenings",
+];
 
 /** Every collection as MongoDB holds it, with each number's BSON type. Throws if the scenes left one empty. */
 export async function dumpDatabase(url: string): Promise<string> {

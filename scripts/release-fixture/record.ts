@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { createClient, recordedBody } from "./client.ts";
 import type { Recording, Reply } from "./format.ts";
 import { type Played, playEverything } from "./play/all.ts";
@@ -15,7 +16,7 @@ const NOT_RECORDED = [
   "/healthz",
 ];
 
-/** Plays with scheduled backups, single sign-on and vPIC, so that the store holds what each of them leaves. */
+/** Plays with scheduled backups, single sign-on, vPIC and a plug-in, so that the store holds what each of them leaves. */
 async function play(release: Release): Promise<Played> {
   const [vpic, provider] = [await startVpic(), await startProvider(release.now)];
   const settings = {
@@ -23,6 +24,7 @@ async function play(release: Release): Promise<Played> {
     ...provider.settings,
     BACKUP_DIR: "backups",
     BACKUP_CRON: "0 0 * * *",
+    PLUGINS: join(release.checkout, "examples/lowest"),
   };
   try {
     return await release.serve(settings, (url) => playEverything(release, url));
@@ -34,11 +36,13 @@ async function play(release: Release): Promise<Played> {
 
 async function askAll(url: string, { accounts }: Played, questions: Question[]): Promise<Reply[]> {
   const replies = [];
+  const refusals = [];
   for (const { as, path } of new Map(questions.map((each) => [`${each.as} ${each.path}`, each])).values()) {
     const reply = await createClient(url, as && accounts[as]?.token).ask("GET", path);
-    if (!reply.ok) throw new Error(`GET ${path} answered ${reply.status} to ${as}: ${await reply.text()}`);
-    replies.push({ as, path, status: reply.status, body: await recordedBody(reply) });
+    if (reply.ok) replies.push({ as, path, status: reply.status, body: await recordedBody(reply) });
+    else refusals.push(`GET ${path} answered ${reply.status} to ${as}: ${await reply.text()}`);
   }
+  if (refusals.length > 0) throw new Error(refusals.join("\n"));
   return replies;
 }
 

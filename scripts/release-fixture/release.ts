@@ -10,6 +10,7 @@ export const PUBLIC_URL = "https://arcade.example.org";
 
 /** A built checkout, with a store and a stopped clock of its own. */
 export interface Release {
+  checkout: string;
   now(): number;
   advance(ms: number): void;
   /** Runs `pitstop` to its end, and gives what it printed. */
@@ -47,6 +48,7 @@ export function openRelease(
 
   advance(0);
   return {
+    checkout,
     now: () => time,
     advance,
     command: (args, input) =>

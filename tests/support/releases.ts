@@ -63,6 +63,8 @@ export async function serveRelease({ storage, recording }) {
   const clock = { now: () => time, at: () => () => {} };
   const settings = parseSettings({
     ...storage.env,
+    // The release ran without it, and a site tells where its zone came from.
+    TIME_ZONE: "",
     FEATURES: recording.features,
     PUBLIC_URL: recording.publicUrl,
     LOG_LEVEL: "error",

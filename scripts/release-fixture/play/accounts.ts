@@ -70,6 +70,7 @@ export async function manageAccounts({
 }: Stage): Promise<Unfinished["resetLink"]> {
   const portrait = await ada.post("/api/images", await pictureForm("teal"));
   await ada.put("/api/user/edit", { imageId: portrait.id });
+  await bob.put("/api/user/edit", { language: "es" });
   await bob.put("/v1/user", { first_name: "Bob", last_name: "van Dam" });
   const unused = await bob.post("/api/images", await pictureForm("grey"));
   await createClient(url).ask("POST", "/auth/login", { username: "bob", password: "a wrong password" });

@@ -1,13 +1,21 @@
+import type { Thing } from "../client.ts";
 import type { Recording, Unfinished } from "../format.ts";
 import type { Release } from "../release.ts";
 import { manageAccounts, signUpAll } from "./accounts.ts";
 import { importRatings, rateCars, rateTwins } from "./carcool.ts";
 import { talkCars } from "./carcool-club.ts";
 import { playChase } from "./chase.ts";
+import { driveRaces } from "./driven-races.ts";
 import { playDriving } from "./driving.ts";
+import { playDuels } from "./duels.ts";
 import { playEvents } from "./events.ts";
+import { teachGroup } from "./groups.ts";
+import { playLiveRounds } from "./live.ts";
+import { playOffline } from "./offline.ts";
 import { playParties } from "./parties.ts";
+import { playPartyGames } from "./party-games.ts";
 import { deleteMembers, invite, sendRoster, suspendAdmin, suspendCheat } from "./people.ts";
+import { playQuiz, writeQuiz } from "./quiz.ts";
 import { playRacer } from "./racer.ts";
 import { signOnAtProvider } from "./sign-on.ts";
 import { setUpSite } from "./site.ts";
@@ -18,7 +26,7 @@ import type { Player, Question, Stage } from "./stage.ts";
 import { playSurvival } from "./survival.ts";
 
 export const START = Date.parse("2026-03-10T22:30:00Z");
-const FEATURES = "solitaire,racer,carcool,socket-says,chase";
+const FEATURES = "solitaire,racer,carcool,socket-says,chase,quiz,sketch,punchline,hive";
 
 export interface Played extends Pick<Recording, "accounts" | "unfinished" | "features"> {
   twinCars: Recording["twins"]["cars"];
@@ -32,6 +40,13 @@ async function claimOneChallenge({ ada }: Stage): Promise<Unfinished["challenge"
   if (!claimed || !unclaimed) throw new Error("Fewer than two challenges are done.");
   await ada.post(`/api/challenges/${encodeURIComponent(claimed.id)}/claim`);
   return { as: ada.name, id: unclaimed.id };
+}
+
+/** Tess reads hers, both the stored and the derived. */
+async function readNotices({ ada, bob, tess, watch }: Stage): Promise<void> {
+  const { items } = await tess.get<{ items: Thing[] }>("/api/notices");
+  await tess.post("/api/notices/read", { ids: items.map(({ id }) => id) });
+  for (const player of [ada, bob, tess]) watch(player, "/api/notices");
 }
 
 async function watchBoards({ ada, guest, watch }: Stage): Promise<void> {
@@ -67,33 +82,42 @@ export async function playEverything(release: Release, url: string): Promise<Pla
 
   const solitaire = await playSolitaire(stage);
   await playSolitaireVariants(stage);
+  await driveRaces(stage);
   const racer = await playRacer(stage);
   await rateCars(stage);
   const imports = await importRatings(stage);
   const twinCars = await rateTwins(stage);
   const chase = await playChase(stage);
+  await playOffline(stage, chase.rulesVersion);
   const survival = await playSurvival(stage);
   await playDriving(stage);
   const season = await playEvents(stage);
   await talkCars(stage);
+  await playDuels(stage);
+  await playLiveRounds(stage);
+  await playPartyGames(stage);
+  const quizId = await writeQuiz(stage);
+  await teachGroup(stage, quizId);
   await setUpSite(stage);
   const slip = await sendRoster(stage, usedSlip);
   const invitation = await invite(stage);
   const keysOfSuspended = await suspendAdmin(stage);
   await deleteMembers(stage);
   const signOn = await signOnAtProvider(stage);
+  const match = await playQuiz(stage, quizId);
   const party = await playParties(stage);
   const says = await playSocketSays(stage);
   const suspended = await suspendCheat(stage);
   const challenge = await claimOneChallenge(stage);
   const resetLink = await manageAccounts(stage);
+  await readNotices(stage);
   await watchBoards(stage);
   stage.watch(cast.ada, "/api/racer/maps", "/api/shows", "/api/wallet", "/api/wallet/ledger");
 
   const { leaver, cheat, ...staying } = cast;
   const { admin, moderator, ada, bob, guest } = cast;
   for (const player of Object.values(staying))
-    stage.watch(player, "/api/user", "/api/user/devices", "/api/challenges");
+    stage.watch(player, "/api/user", "/api/user/devices", "/api/challenges", "/api/daily");
   for (const player of [admin, moderator, ada, bob]) stage.watch(player, "/profile/ledger?size=100");
   for (const player of [admin, moderator, ada, bob, guest]) stage.watch(player, "/api/user/export");
   return {
@@ -115,6 +139,7 @@ export async function playEverything(release: Release, url: string): Promise<Pla
       imports,
       season,
       party,
+      match,
     },
     twinCars,
     questions,

@@ -9,6 +9,8 @@ export async function talkCars({ release, ada, bob, leaver, cheat, watch }: Stag
   for (const player of [leaver, cheat]) await player.post(`/api/rating/${id}/comments`, { text: "No." });
   const list = await ada.post<{ id: string; link: string }>("/api/lists", { name: "Keepers", shared: true });
   await ada.post(`/api/lists/${list.id}/cars`, { carId, note: "The first." });
+  const shared = `/api/shared-lists/${list.link.split("/").at(-1)}`;
+  await bob.post(`${shared}/comments`, { text: "Keep it." });
 
   const party = await bob.post<{ id: string; code: string }>("/api/parties");
   const path = `/api/parties/${party.id}`;
@@ -35,5 +37,6 @@ export async function talkCars({ release, ada, bob, leaver, cheat, watch }: Stag
     `/api/lists/${list.id}`,
     match,
   );
-  watch(undefined, `/api/shared-lists/${list.link.split("/").at(-1)}`);
+  watch(ada, `${shared}/comments`);
+  watch(undefined, shared);
 }

@@ -1,11 +1,23 @@
 import { createBot, SKILLS } from "#features/racer/rules/driving/bot.ts";
 import { buildCourse, type Design } from "#features/racer/rules/driving/course.ts";
+import { type Layout, roadOf } from "#features/racer/rules/editor/layout.ts";
+import { range } from "#kernel/numbers.ts";
 import { seededRandom } from "#kernel/random.ts";
 import type { Thing } from "../client.ts";
 import { HOUR } from "../release.ts";
 import type { Player, Stage } from "./stage.ts";
 
-/** Times and medals on a standard track and the day's, a struck time, and an attempt in an open event. */
+const RING: Layout = {
+  scenery: "meadow",
+  width: 15,
+  points: range(8).map((at) => ({
+    x: Math.round(200 + 66 * Math.cos((at * Math.PI) / 4)),
+    y: Math.round(200 + 66 * Math.sin((at * Math.PI) / 4)),
+    surface: "asphalt",
+  })),
+};
+
+/** Times and medals on a standard track and the day's, a struck time, a member's track, and an attempt in an open event. */
 export async function playDriving({
   release,
   moderator,
@@ -41,6 +53,11 @@ export async function playDriving({
     watch(ada, path, `${path}/times`, `${path}/rivals`, `${path}/ghosts/gold`);
   }
   await ada.post("/racer/drives", { track: "salt-flats" });
+
+  const { inputs } = createBot(buildCourse(roadOf(RING).design), SKILLS.regular)(random);
+  const ring = await bob.post("/racer/user-tracks", { name: "Ring Road", layout: RING, inputs });
+  const made = await drive(ada, { track: ring.id });
+  watch(ada, "/racer/user-tracks", made, `${made}/times`);
 
   const event = await ada.post("/api/events", {
     title: "Time trial",

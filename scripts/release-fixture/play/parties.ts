@@ -1,20 +1,19 @@
-import { createClient, waitFor } from "../client.ts";
+import { createClient } from "../client.ts";
 import type { Unfinished } from "../format.ts";
 import { attemptChase, EASY_CHASE } from "./attempts.ts";
+import { openParty, type Party, settleRound } from "./hosting.ts";
 import type { Player, Stage } from "./stage.ts";
 
 /** A party that has ended, one in its lobby, and one in its second round. Players tie, leave and are removed. */
 export async function playParties(stage: Stage): Promise<Unfinished["party"]> {
   const { release, url, ada, bob, guest, tess, theo, pupil, cheat, leaver, watch } = stage;
 
-  async function open(host: Player, players: Player[], form = {}): Promise<{ id: string; path: string }> {
-    const { id, code } = await host.post<{ id: string; code: string }>("/api/parties", form);
-    for (const player of players) await player.post("/api/parties/join", { code });
+  async function open(host: Player, players: Player[], form = {}): Promise<Party> {
+    const { id, code, path } = await openParty(host, players, form);
     await createClient(url).post("/api/parties/join", { code, nickname: "Passer-by" });
-    const path = `/api/parties/${id}`;
     watch(host, "/api/parties", path, `${path}/standings.csv`);
     if ((await host.ask("GET", `${path}/addresses`)).status === 200) watch(host, `${path}/addresses`);
-    return { id, path };
+    return { id, code, path };
   }
   async function playRound(host: Player, path: string, ...runs: [Player, number][]): Promise<void> {
     await host.post(`${path}/rounds`, { ...EASY_CHASE, seconds: 3600 });
@@ -22,8 +21,7 @@ export async function playParties(stage: Stage): Promise<Unfinished["party"]> {
     for (const [player, seconds] of runs)
       await attemptChase(release, player, `${path}/rounds/current/attempt`, seconds);
     await host.post(`${path}/rounds/current/end`);
-    release.advance(6000);
-    await waitFor<{ rounds: { final: boolean }[] }>(host, path, ({ rounds }) => rounds.at(-1)?.final);
+    await settleRound(release, host, path);
   }
 
   const ended = await open(bob, [ada, guest, tess, theo, cheat, leaver]);
@@ -41,6 +39,9 @@ export async function playParties(stage: Stage): Promise<Unfinished["party"]> {
   release.advance(5000);
   for (const player of [bob, guest]) await player.post(`${path}/rounds/current/attempt`);
 
-  await tess.put((await open(tess, [theo])).path, { locked: true });
+  const lobby = await open(tess, [theo]);
+  await tess.put(lobby.path, { locked: true });
+  watch(tess, `${lobby.path}/formats`);
+  watch(undefined, `/api/parties/door?code=${lobby.code}`);
   return { as: ada.name, id };
 }

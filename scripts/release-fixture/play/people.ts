@@ -46,8 +46,8 @@ export async function sendRoster(
   const renamed = await printSlips(admin, "Name", "Dan Jones");
   const { items } = await admin.get<{ items: Thing[] }>(`/api/admin/users?q=${renamed.username}`);
   await admin.put(`/api/admin/users/${items[0]?.id}`, { username: "Danny" });
-  for (const asker of [undefined, ada, admin])
-    watch(asker, `/v1/user/${slip.username}`, `/v1/user/${pupil.account.username}`);
+  for (const asker of [undefined, ada, admin]) watch(asker, `/v1/user/${pupil.account.username}`);
+  watch(admin, `/v1/user/${slip.username}`, `/api/admin/users/${admin.account.id}/slips`);
   return { ...slip, usedCode };
 }
 

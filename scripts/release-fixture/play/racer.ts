@@ -1,9 +1,14 @@
 import { pictureForm } from "../client.ts";
 import type { Unfinished } from "../format.ts";
 import { MINUTE } from "../release.ts";
-import type { Stage } from "./stage.ts";
+import type { Player, Stage } from "./stage.ts";
 
-const PIPIT = "Pipit 600";
+export const PIPIT = "Pipit 600";
+
+export async function buyPipit(player: Player): Promise<void> {
+  const shop = await player.get<{ items: { id: string; model: string }[] }>("/shop/cars/all?size=100");
+  await player.post(`/shop/cars/${shop.items.find(({ model }) => model === PIPIT)?.id}/buy`);
+}
 
 export async function playRacer({
   release,
@@ -30,10 +35,8 @@ export async function playRacer({
     scenery: "snow",
   });
 
-  const shop = await ada.get<{ items: { id: string; model: string }[] }>("/shop/cars/all?size=100");
-  const pipit = shop.items.find(({ model }) => model === PIPIT)?.id;
   await admin.put(`/api/admin/users/${ada.account.id}`, { money: 9000 });
-  for (const player of [ada, bob, leaver, moderator]) await player.post(`/shop/cars/${pipit}/buy`);
+  for (const player of [ada, bob, leaver, moderator]) await buyPipit(player);
   for (const { id } of [special, withdrawn]) await ada.post(`/shop/cars/${id}/buy`);
   await ada.put("/profile/cars/Withdrawn/sell");
   await admin.delete(`/shop/cars/${withdrawn.id}/remove`);

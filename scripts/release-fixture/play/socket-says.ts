@@ -41,6 +41,8 @@ export async function playSocketSays({
     await repeat(8, adas);
     await bobs.send("game:start", { set: "arrows" });
     await bobs.send("game:quit");
+    await bobs.send("daily:start");
+    await bobs.send("game:quit");
     await duel(adas, bobs, 2);
     await duel(bobs, leavers, 1);
     await bobs.send("game:start", { set: "alternative", goal: 14 });
@@ -51,6 +53,7 @@ export async function playSocketSays({
       const { items } = await player.get<{ items: { id: string }[] }>("/api/socket-says/games");
       watch(player, "/api/socket-says/games", ...items.map(({ id }) => `/api/socket-says/games/${id}`));
     }
+    watch(undefined, "/api/socket-says/spread?set=classic");
     return { as: bob.name, round, sequence, showMs };
   } finally {
     for (const client of [adas, bobs, leavers]) client.close();

@@ -3,7 +3,7 @@ import type { Stage } from "./stage.ts";
 
 const THINKING_MS = 500;
 
-/** FreeCell and Spider in progress and given up, a pause, and the table's settings. */
+/** FreeCell and Spider in progress and given up, a pause, a try at a puzzle, and the table's settings. */
 export async function playSolitaireVariants({ release, ada, bob, watch }: Stage): Promise<void> {
   for (const dealing of [
     { variant: "freecell", deal: 1 },
@@ -22,6 +22,12 @@ export async function playSolitaireVariants({ release, ada, bob, watch }: Stage)
       else watch(ada, `${path}/moves`, `${path}/winnable`);
     }
   }
+  const { day, puzzles } = await bob.get<{ day: string; puzzles: [{ state: { pile1: object[] } }] }>(
+    "/v1/puzzles",
+  );
+  const cards = puzzles[0].state.pile1.slice(-1);
+  await bob.post("/v1/puzzles/easy", { day, cards, src: "pile1", dst: "cell1" });
+  watch(bob, "/v1/puzzles");
   await ada.put("/v1/settings", { fourColours: true, leftHanded: true });
   for (const player of [ada, bob])
     watch(player, "/v1/settings", "/v1/games?variant=all", "/v1/stats?variant=all");

@@ -11,7 +11,7 @@ interface Game {
   canFinish: boolean;
 }
 
-const DRAW: Move = { cards: [], src: "draw", dst: "discard" };
+export const DRAW: Move = { cards: [], src: "draw", dst: "discard" };
 const PAGE = 100;
 
 /** Begins within two hours of midnight, and ends on the next day. */
