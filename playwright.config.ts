@@ -16,7 +16,8 @@ export default defineConfig({
   // These check the tools for working on Pitstop, and each builds it anew. `npm run test:release` runs them.
   testIgnore: process.env.ALL_TESTS ? [] : ["dev.spec.ts", "sixth-game.spec.ts"],
   forbidOnly: true,
-  reporter: "list",
+  // A line for each test would push Vitest's failures out of the end of the log.
+  reporter: process.env.CI ? "dot" : "list",
   use: {
     viewport: { width: 1280, height: 800 },
     actionTimeout: 30_000,

@@ -2,6 +2,7 @@ import "@oxc-node/core/register";
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { findMongod } from "./scripts/programs.mjs";
+import FlakyReporter from "./tests/support/flaky-reporter.ts";
 
 const include = ["src/**/*.test.ts", "tests/**/*.test.ts"];
 
@@ -65,6 +66,9 @@ export default defineConfig({
     // Tests wait for disks, MongoDB and other processes, so more workers than cores keep the cores busy.
     // A number here overrides `--maxWorkers`.
     maxWorkers: isWholeSuite ? availableParallelism() + 1 : undefined,
+    // As in the browser tests. Outside CI, and so before a release, a test has one try.
+    retry: process.env.CI ? 1 : 0,
+    reporters: ["default", new FlakyReporter()],
     testTimeout: 240_000,
     hookTimeout: 60_000,
   },

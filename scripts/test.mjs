@@ -1,4 +1,5 @@
 // Runs every test that this machine can run, and says what it left out. In CI, leaving any out is a failure.
+// Arguments narrow it to the files whose paths contain one of them.
 import { spawnSync } from "node:child_process";
 import { findFirefox, findMongod, findNginx, findTestBrowser, findValkey } from "./programs.mjs";
 
@@ -11,7 +12,13 @@ const leftOut = [
   !findMongod() && "the MongoDB tests: put mongod on PATH (micromamba create -p DIR -c conda-forge mongodb)",
 ].filter(Boolean);
 
-const commands = ["vitest run", chromium && "playwright test"].filter(Boolean);
+const paths = process.argv.slice(2).map((path) => JSON.stringify(path));
+const narrowed = (command, mayFindNone) =>
+  [command, ...(paths.length > 0 ? [mayFindNone, ...paths] : [])].join(" ");
+const commands = [
+  narrowed("vitest run", "--passWithNoTests"),
+  chromium && narrowed("playwright test", "--pass-with-no-tests"),
+].filter(Boolean);
 const env = { ...process.env, VPIC_URL: "off" };
 const failed = commands.filter(
   (command) => spawnSync(command, { shell: true, stdio: "inherit", env }).status !== 0,
