@@ -1,3 +1,4 @@
+import { TRANSLATED } from "../../scripts/languages/catalogues.ts";
 import { expect, logIn, test } from "./fixtures.ts";
 
 test.use({ locale: "de-AT" });
@@ -26,4 +27,20 @@ test("a page follows the browser, then a member's choice, and a big screen follo
   await isIn("es");
   await page.goto(`/party/${party.id}`);
   await isIn("fr");
+});
+
+test("a visitor's header has room for the site's name on a phone, in each language", async ({
+  page,
+  context,
+  site,
+}) => {
+  await page.setViewportSize({ width: 390, height: 780 });
+  for (const value of TRANSLATED) {
+    await context.addCookies([{ name: "pitstop_language", value, url: site.url }]);
+    await page.goto("/recover");
+    await expect(page.locator("header a[href^='/signup']")).toBeVisible();
+    await page.evaluate(() => document.fonts.ready);
+    const name = page.getByRole("banner").getByText("Pitstop");
+    expect(await name.evaluate((span) => span.scrollWidth - span.clientWidth), value).toBe(0);
+  }
 });
