@@ -134,7 +134,6 @@ test("moves that cannot be sent outlast an illegal one, a reload, another page a
     /^(accept.*|connection|content-length|host|referer|user-agent|sec-ch-.*|sec-fetch-(dest|mode))$/;
   expect(Object.fromEntries(Object.entries(sent).filter(([name]) => !browsers.test(name)))).toEqual({
     ...timed,
-    "pitstop-page": expect.stringMatching(/^\d+ \w+$/),
     "idempotency-key": expect.stringMatching(/^[\d-]{7,43}$/),
   });
   const namesIn = (cookies) => cookies.match(/\w+(?==)/g).sort();

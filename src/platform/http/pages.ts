@@ -23,7 +23,7 @@ export function asksForPage({ method, headers }: FastifyRequest): boolean {
 type PageSender = (reply: FastifyReply) => void;
 
 /** The built page names its scripts by their content, so its hash tells one release from another. */
-function readTemplate(folder: string): { template: string; release: string } {
+export function readTemplate(folder: string): { template: string; release: string } {
   const template = readFileSync(join(folder, "index.html"), "utf8");
   return { template, release: createHash("sha256").update(template).digest("hex").slice(0, 8) };
 }
