@@ -287,7 +287,11 @@ test("Monster Chase's pages are sound", async ({ page, site }) => {
   await slider.press("ArrowRight");
   await button(page, /^Play$/).click();
   await page.getByRole("radio", { name: "8×" }).dispatchEvent("click");
-  await playUntil(page, panel(page).filter({ hasText: "Level 5" }), 500);
+  // A timer redraws the panel, and a quick machine could play a whole level between two of its turns.
+  while (!(await panel(page).textContent()).match(/Level ([5-9]|\d\d)/)) {
+    await play(page, 500);
+    await page.clock.fastForward(200);
+  }
   await play(page, 500);
   await inspectInEachLook(page, "chase-replay");
 });

@@ -126,6 +126,33 @@ test("a Quick Race is driven, goes on after a reload, is proved by the server, a
   await playUntil(page, page.getByText("ann: 6th, lap 1 of"), 500);
 });
 
+test("a live race is driven from its lobby, goes on after a reload, and pays at its end", async ({
+  page,
+  site,
+}) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await buyFirst(page, "ann", "Pipit 600");
+  await page.goto("/races/add");
+  await page.getByRole("switch", { name: /^Live race/ }).check({ force: true });
+  await button(page, "Open the grid").click();
+  await expect(page.getByText("This race is live")).toBeVisible();
+  await button(page, "Add house drivers").click();
+  await button(page, "Start the race").click();
+  const place = page.getByRole("img", { name: /^Place \d of 6$/ });
+  await expect(place).toBeVisible();
+  await site.advance(15_000);
+  await page.reload();
+  await expect(place).toBeVisible();
+  await expect(page.getByRole("timer", { name: "Race time" })).not.toHaveText(/^0?0?:?0?0\.0*$/);
+
+  await site.advance(300_000);
+  await button(page, "Full result").click();
+  const { ranking } = await (await page.request.get(page.url())).json();
+  const { prize } = ranking.find(({ house }) => !house);
+  expect(ranking).toHaveLength(6);
+  await expect(money(page)).toHaveText(`$${(800 + prize).toLocaleString("en")}`);
+});
+
 test("two players meet in a lobby, watch one race, are paid, repair and have a rematch", async ({
   page: ann,
   browser,

@@ -30,7 +30,8 @@ testOnLinux("the overview opens no more files, however often it is asked for", a
   const admin = await (await startSite()).staff("admin");
   const ask = () => atOnce(40, async () => body(await admin.get("/api/admin/overview")));
   const before = readdirSync("/proc/self/fd").length;
-  await ask();
-  await ask();
-  expect(readdirSync("/proc/self/fd").length - before).toBeLessThan(20);
+  for (const _ of range(4)) await ask();
+  // MongoDB's driver keeps a pool of up to 100 connections.
+  const pooled = process.env.TEST_STORE ? 100 : 0;
+  expect(readdirSync("/proc/self/fd").length - before).toBeLessThan(20 + pooled);
 });

@@ -14,9 +14,15 @@ import { claimSeat } from "./seat.ts";
 
 const ASKED_EVERY = 2 * SECOND;
 
-export type Seat = Door["claimable"][number];
+export type EmptySeat = Door["claimable"][number];
 
-export function EmptySeats({ seats, onPick }: { seats: Seat[]; onPick(seat: Seat): void }): ReactNode {
+export function EmptySeats({
+  seats,
+  onPick,
+}: {
+  seats: EmptySeat[];
+  onPick(seat: EmptySeat): void;
+}): ReactNode {
   if (seats.length === 0) return null;
   return (
     <Panel title={t("Were you playing already?")}>
@@ -40,7 +46,7 @@ export function EmptySeats({ seats, onPick }: { seats: Seat[]; onPick(seat: Seat
   );
 }
 
-export function Claim({ code, seat, onBack }: { code: string; seat: Seat; onBack(): void }): ReactNode {
+export function Claim({ code, seat, onBack }: { code: string; seat: EmptySeat; onBack(): void }): ReactNode {
   const { userId, nickname } = seat;
   const key = useRef<string>(undefined);
   const { data, error } = useQuery({

@@ -8,7 +8,7 @@ import { useNoSignUpInvitation, useSignInLinks, useUser } from "#site/public/cli
 import { LanguagePicker } from "#site/public/ui.ts";
 import { readCode, spaced } from "../rules/code.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { Claim, EmptySeats, type Seat } from "./claim.tsx";
+import { Claim, type EmptySeat, EmptySeats } from "./claim.tsx";
 import { Crowd } from "./face.tsx";
 import classes from "./party.module.css";
 import { join } from "./queries.ts";
@@ -90,7 +90,7 @@ export default function DoorPage(): ReactNode {
   const user = useUser();
   const { login } = useSignInLinks();
   const typedCode = readCode(useDraft(code)[0].code);
-  const [claimed, setClaimed] = useState<Seat>();
+  const [claimed, setClaimed] = useState<EmptySeat>();
   const door = useDoor(typedCode);
   useNoSignUpInvitation(door.data ? !door.data.inviteSignUp : door.isLoading);
   const own = useQuery({

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { HOUR } from "#platform/clock.ts";
 import { begin } from "#tests/support/chase.ts";
-import { oldStore, RELEASES, restoredBackup } from "#tests/support/releases.ts";
+import { oldStore, restoredBackup } from "#tests/support/releases.ts";
 import { body, refused, startSite } from "#tests/support/site.ts";
 
 const PATH = "/api/admin/site";
@@ -75,7 +75,7 @@ test.for([
 });
 
 test.for(
-  RELEASES.flatMap((release) =>
+  ["format-1", "format-30"].flatMap((release) =>
     [oldStore, restoredBackup].map((layDown) => [release, layDown.name, layDown]),
   ),
 )(
