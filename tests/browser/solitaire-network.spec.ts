@@ -109,6 +109,8 @@ test("moves that cannot be sent outlast an illegal one, a reload, another page a
   await page.goto(`/solitaire/${id}`);
   await expect(figure(page, "Moves")).toHaveText("3");
   await expect(cardAt(page, "2H")).toBeVisible();
+  // The table hears keys a moment after it shows.
+  await settle(page);
   await context.clearCookies();
   await page.keyboard.press("d");
   await expect(page.getByText("You are logged out.")).toBeVisible();
