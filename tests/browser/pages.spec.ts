@@ -1,4 +1,4 @@
-import { pseudoTranslate } from "../../scripts/languages/catalogues.ts";
+import { pseudoTranslate, TRANSLATED } from "../../scripts/languages/catalogues.ts";
 import { botLap } from "../support/drives.ts";
 import { AS_TEXT } from "../support/hostile.ts";
 import { FOR_VISITORS, leaveMarkup } from "../support/page-addresses.ts";
@@ -13,10 +13,11 @@ import {
   logIn,
   logInAs,
   PASSWORD,
+  settle,
   test,
   testDemo,
 } from "./fixtures.ts";
-import { checkTranslations } from "./translation.ts";
+import { checkTranslations, findBrokenWords } from "./translation.ts";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -117,6 +118,36 @@ test("so does every page of an empty site, reached without a load", async ({ pag
   for (const path of site.pages.filter((each) => !each.includes(":") && !FOR_VISITORS.includes(each))) {
     await goWithoutLoad(page, path);
     await inspectAs(`empty ${path}`);
+  }
+});
+
+/** Those with the narrowest cells and buttons. Before a release, every page is read in every language. */
+const TIGHT = {
+  de: ["/party", "/party/:id", "/privacy", "/cartable", "/rating/:id"],
+  es: ["/", "/solitaire", "/socket-says", "/socket-says/games/:id", "/duels/new", "/admin/users"],
+  "pt-BR": ["/races/add"],
+};
+
+testDemo("no word is broken across two lines on a narrow phone", async ({ page, context, site }) => {
+  test.setTimeout(900_000);
+  await page.setViewportSize({ width: 360, height: 700 });
+  await logInAs(page, site, "ann", "admin");
+  const addresses = await leaveMarkup(page.request, { username: "ann", password: PASSWORD });
+  const all = site.pages.filter((each) => !FOR_VISITORS.includes(each));
+  const tours = process.env.ALL_TESTS
+    ? ["en", ...TRANSLATED].map((each) => [each, all])
+    : Object.entries(TIGHT);
+  for (const [value, patterns] of tours) {
+    await context.addCookies([{ name: "pitstop_language", value, url: site.url }]);
+    await page.goto("/nowhere");
+    for (const pattern of patterns) {
+      await goWithoutLoad(page, pattern.includes(":") ? addresses[pattern][0] : pattern);
+      await settle(page);
+      expect.soft(await page.evaluate(findBrokenWords), `${value} ${pattern}`).toEqual([]);
+      expect
+        .soft(await page.evaluate(() => document.documentElement.scrollWidth), `${value} ${pattern}`)
+        .toBe(360);
+    }
   }
 });
 

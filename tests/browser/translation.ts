@@ -1,5 +1,27 @@
-// What a page in the pseudo-language shows: text that was left out of the catalogues, and text that does not fit.
+// What a page shows in another language: text that was left out of the catalogues, and text that does not fit.
 import { readCatalogue, TRANSLATED } from "../../scripts/languages/catalogues.ts";
+
+/** Runs in the page. Gives the words that begin on one line and end on the next, other than those of users' markup. */
+export function findBrokenWords() {
+  const isSeen = (element) =>
+    !element || (element.checkVisibility() && element.offsetWidth !== 1 && isSeen(element.parentElement));
+  const [walker, range, broken] = [
+    document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT),
+    new Range(),
+    [],
+  ];
+  while (walker.nextNode()) {
+    const { parentElement: element, data } = walker.currentNode;
+    if (element.closest("code, pre") || data.includes("<") || !isSeen(element)) continue;
+    for (const { 0: word, index } of data.matchAll(/\p{L}{4,}/gu)) {
+      range.setStart(walker.currentNode, index);
+      range.setEnd(walker.currentNode, index + word.length);
+      const lines = [...range.getClientRects()].filter(({ width }) => width > 1);
+      if (lines.at(-1)?.top > lines[0]?.top + 4) broken.push(word);
+    }
+  }
+  return broken;
+}
 
 /** Runs in the page. Gives its untranslated texts, and the translated ones that are cut off or lie on one another. */
 function readTexts() {

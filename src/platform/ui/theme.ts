@@ -5,7 +5,12 @@ const INK = "#10162f";
 
 export const theme = createTheme({
   fontFamily: "'Nunito Variable', system-ui, sans-serif",
-  headings: { fontFamily: "'Lilita One', 'Nunito Variable', sans-serif", fontWeight: "400" },
+  headings: {
+    fontFamily: "'Lilita One', 'Nunito Variable', sans-serif",
+    fontWeight: "400",
+    // A narrow phone has to hold a German word of twenty letters.
+    sizes: { h1: { fontSize: "min(2.125rem, 8.4vw)" } },
+  },
   primaryColor: "orange",
   primaryShade: 6,
   defaultRadius: "md",

@@ -34,7 +34,7 @@ export function MarksTable({ series }: { series: Series[] }): ReactNode {
     >
       <Table.Thead>
         <Table.Tr>
-          <Table.Th w={100}>{t("Category")}</Table.Th>
+          <Table.Th w={120}>{t("Category")}</Table.Th>
           {series.map(({ name }) => (
             <Table.Th key={name}>
               <span>{name}</span>

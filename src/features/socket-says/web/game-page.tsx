@@ -35,7 +35,7 @@ function Rounds({ game: { set, mode, sequence, players } }: { game: GameView }):
     <Table horizontalSpacing={6} aria-label={t("Rounds")}>
       <Table.Thead>
         <Table.Tr>
-          <Table.Th w={60}>{t("Round")}</Table.Th>
+          <Table.Th w={68}>{t("Round")}</Table.Th>
           <Table.Th>{t("Sequence")}</Table.Th>
           {players.map(({ username }) => (
             <Table.Th key={username} ta="right" w="20%">
@@ -56,7 +56,7 @@ function Rounds({ game: { set, mode, sequence, players } }: { game: GameView }):
             {players.map(({ username, times: { [at]: time }, failure }) => (
               <Table.Td key={username} ta="right">
                 {time === undefined ? (
-                  <b>{failure && t(FAILED[failure])}</b>
+                  <b style={{ overflowWrap: "normal" }}>{failure && t(FAILED[failure])}</b>
                 ) : (
                   t("{seconds, number, ::.0} s", { seconds: time / 1000 })
                 )}

@@ -40,7 +40,7 @@ function Row({ user }: { user: ManagedUser }): ReactNode {
           </Text>
         </Group>
       </Table.Td>
-      <Table.Td>
+      <Table.Td style={{ overflowWrap: "normal" }}>
         {t(ROLE_NAMES[user.guest ? "guest" : user.role])}
         {user.suspended && (
           <Text size="sm" fw={700} c="var(--mantine-color-error)" style={{ whiteSpace: "nowrap" }}>

@@ -37,8 +37,8 @@ const FORMS: [Kind, number][] = [
 const DANGER = "#ff4757";
 /** A phone shows about this many of the figures' pixels. */
 const CLOSE_UP_AREA = 440 * 760;
-/** The close-up may look this far past the field's edge, so that no player is under the panel or a thumb. */
-const OVERSHOOT = 90;
+/** The close-up may look this far past the field's edge, so that no player is under the panel, the news or a thumb. */
+const OVERSHOOT = 160;
 const POINTER = "M14 0-9-12-4 0-9 12Z";
 const OWN_MARK = "M0 8-9-6H9Z";
 const LONGEST_NAME = 12;
