@@ -1,34 +1,10 @@
 import { fileNameOf } from "#features/quiz/drawings.ts";
+import { QUESTIONS } from "#features/quiz/testing/samples.ts";
 import { pictureForm } from "../client.ts";
 import type { Unfinished } from "../format.ts";
 import { openParty, settleRound, startMatch } from "./hosting.ts";
 import { playMatch, type Tactic } from "./matches.ts";
 import type { Stage } from "./stage.ts";
-
-const QUESTIONS = [
-  {
-    type: "choice",
-    text: "Capital of Peru?",
-    choices: ["Quito", "Lima"],
-    correct: [1],
-    explanation: "Since 1535.",
-  },
-  { type: "truefalse", text: "Bats are birds.", correct: false, points: 2000 },
-  { type: "text", text: "Who wrote Germinal?", accepted: ["Émile Zola", "Zola"] },
-  { type: "number", text: "Half of seven?", correct: 3.5, seconds: 10 },
-  { type: "order", text: "Smallest first", choices: ["Mouse", "Dog", "Whale"] },
-  {
-    type: "pairs",
-    text: "Sounds",
-    pairs: [
-      ["Cow", "Moo"],
-      ["Cat", "Miaow"],
-      ["Owl", "Hoot"],
-    ],
-  },
-  { type: "poll", text: "One word for today" },
-  { type: "slide", text: "The end" },
-];
 
 /** By the kind of question: what the even seats answer, and what the odd ones do. */
 const ANSWERS: Record<string, unknown[]> = {
