@@ -99,11 +99,11 @@ ANSWER: D
 `;
 
 export function moodleXml(file = "") {
-  const question = (type, text, rest = "", inText = "") =>
+  const question = (type: string, text: string, rest = "", inText = "") =>
     `<question type="${type}"><questiontext format="html"><text><![CDATA[${text}]]></text>${inText}</questiontext>${rest}</question>`;
-  const answer = (fraction, text, rest = "") =>
+  const answer = (fraction: number, text: string, rest = "") =>
     `<answer fraction="${fraction}"><text>${text}</text>${rest}</answer>`;
-  const pair = (left, right) =>
+  const pair = (left: string, right: string) =>
     `<subquestion><text>${left}</text><answer><text>${right}</text></answer></subquestion>`;
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
