@@ -38,7 +38,7 @@ const DANGER = "#ff4757";
 /** A phone shows about this many of the figures' pixels. */
 const CLOSE_UP_AREA = 440 * 760;
 /** The close-up may look this far past the field's edge, so that no player is under the panel, the news or a thumb. */
-const OVERSHOOT = 160;
+const OVERSHOOT = { x: 90, y: 160 };
 const POINTER = "M14 0-9-12-4 0-9 12Z";
 const OWN_MARK = "M0 8-9-6H9Z";
 const LONGEST_NAME = 12;
@@ -277,15 +277,15 @@ export class Stage {
     const own = shown.isCloseUp && seat !== undefined ? state.players[seat] : undefined;
     const whole = Math.min(width / field.width, height / field.height);
     const zoom = own ? Math.max(whole, Math.sqrt((width * height) / CLOSE_UP_AREA)) : whole;
-    function middle(place: number | undefined, side: number, pixels: number): number {
-      const half = pixels / zoom / 2 - OVERSHOOT;
+    function middle(axis: "x" | "y", side: number, pixels: number): number {
+      const [place, half] = [own?.[axis], pixels / zoom / 2 - OVERSHOOT[axis]];
       return place === undefined || 2 * half >= side
         ? side / 2
         : clamp((place * scale) / UNIT, half, side - half);
     }
     const shake = reducesMotion ? 0 : effects.shake;
-    const x = width / 2 - middle(own?.x, field.width, width) * zoom + (Math.random() - 0.5) * 2 * shake;
-    const y = height / 2 - middle(own?.y, field.height, height) * zoom + (Math.random() - 0.5) * 2 * shake;
+    const x = width / 2 - middle("x", field.width, width) * zoom + (Math.random() - 0.5) * 2 * shake;
+    const y = height / 2 - middle("y", field.height, height) * zoom + (Math.random() - 0.5) * 2 * shake;
     const isInSight = (place: Point): boolean =>
       Math.abs(x + place.x * zoom - width / 2) < width / 2 + 70 * zoom &&
       Math.abs(y + place.y * zoom - height / 2) < height / 2 + 70 * zoom;
